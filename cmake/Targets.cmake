@@ -1,0 +1,33 @@
+# Settings that every target shares.
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+
+# Fused multiply-adds would make results depend on the processor.
+add_compile_options(-Wall -Wextra -ffp-contract=off -fno-math-errno)
+if(FORMWRIGHT_WERROR)
+    add_compile_options(-Werror)
+endif()
+
+if(FORMWRIGHT_SANITIZE)
+    add_compile_options(-fsanitize=${FORMWRIGHT_SANITIZE} -fno-sanitize-recover=all
+                        -fno-omit-frame-pointer)
+    add_compile_definitions(_GLIBCXX_ASSERTIONS)
+    add_link_options(-fsanitize=${FORMWRIGHT_SANITIZE})
+endif()
+
+# Adds every source and header under the given folders to a target.
+function(formwright_sources target)
+    foreach(folder IN LISTS ARGN)
+        file(GLOB_RECURSE files CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*.h)
+        target_sources(${target} PRIVATE ${files})
+    endforeach()
+endfunction()
+
+set(FORMWRIGHT_COMMON_HEADERS
+    <algorithm> <array> <functional> <map> <memory> <optional> <span> <string> <unordered_map>
+    <variant> <vector> <Eigen/Geometry>)

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "geometry/core/context.h"
+#include "geometry/core/mesh.h"
+
+namespace formwright {
+
+/// What one `o` statement holds. `name` is empty for elements before the first.
+struct ObjPiece {
+    std::string name;
+    Mesh mesh;  ///< Its materials have only their names: the libraries give the rest.
+    Polylines lines;
+};
+
+struct ObjFile {
+    std::vector<ObjPiece> pieces;                ///< None of them is empty.
+    std::vector<std::string> materialLibraries;  ///< The rest of each `mtllib` line.
+};
+
+/// Reads a Wavefront OBJ file from its bytes. Throws InvalidInput with the line and the cause.
+/// What it passes over or mends goes to the context as a warning.
+ObjFile readObj(std::string_view bytes, Context& context);
+
+/// Whether a file that starts with these bytes is an OBJ file.
+bool looksLikeObj(std::string_view bytes);
+
+}  // namespace formwright
