@@ -1,0 +1,79 @@
+#include "geometry/core/weld.h"
+
+#include <algorithm>
+#include <bit>
+#include <limits>
+
+namespace formwright {
+namespace {
+
+constexpr std::uint32_t emptySlot = std::numeric_limits<std::uint32_t>::max();
+
+// Adding zero turns -0 into 0.
+std::uint64_t bitsOf(float coordinate) {
+    return std::bit_cast<std::uint32_t>(coordinate + 0.0F);
+}
+
+// Round coordinates differ only in their high bits, which the shifts bring down.
+std::uint64_t scramble(std::uint64_t bits) {
+    constexpr std::uint64_t goldenRatio = 0x9E3779B97F4A7C15;
+    bits = (bits ^ (bits >> 32)) * goldenRatio;
+    return bits ^ (bits >> 29);
+}
+
+std::size_t hashPoint(const Vec3f& position, std::uint64_t sheet) {
+    const std::uint64_t xy = scramble(bitsOf(position.x()) << 32 | bitsOf(position.y()));
+    return scramble(xy + (sheet << 32 | bitsOf(position.z()))) >> 16;
+}
+
+}  // namespace
+
+Welder::Welder(std::size_t expected) {
+    makeRoom(std::max<std::size_t>(expected, 4));
+}
+
+std::uint32_t Welder::add(const Vec3f& position, std::uint32_t sheet) {
+    if (2 * points_.size() == slots_.size()) {
+        makeRoom(2 * points_.size());
+    }
+    const Point point{position, sheet};
+    std::uint32_t& slot = slotOf(point);
+    if (slot == emptySlot) {
+        slot = points_.size();
+        points_.push_back(point);
+    }
+    return slot;
+}
+
+void Welder::makeRoom(std::size_t points) {
+    points_.reserve(points);
+    slots_.assign(std::bit_ceil(2 * points), emptySlot);
+    for (std::size_t index = 0; index < points_.size(); ++index) {
+        slotOf(points_[index]) = index;
+    }
+}
+
+std::uint32_t& Welder::slotOf(const Point& point) {
+    const std::size_t mask = slots_.size() - 1;
+    for (std::size_t probe = hashPoint(point.position, point.sheet);; ++probe) {
+        std::uint32_t& slot = slots_[probe & mask];
+        if (slot == emptySlot ||
+            (points_[slot].position == point.position && points_[slot].sheet == point.sheet)) {
+            return slot;
+        }
+    }
+}
+
+Welding weld(const Mesh& mesh) {
+    Welder welder(mesh.positions.size());
+    Welding welding;
+    welding.pointOfVertex.reserve(mesh.positions.size());
+    for (std::size_t vertex = 0; vertex < mesh.positions.size(); ++vertex) {
+        const std::uint32_t sheet = mesh.sheets.empty() ? 0 : mesh.sheets[vertex];
+        welding.pointOfVertex.push_back(welder.add(mesh.positions[vertex], sheet));
+    }
+    welding.pointCount = welder.size();
+    return welding;
+}
+
+}  // namespace formwright
