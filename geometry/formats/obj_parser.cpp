@@ -46,6 +46,13 @@ Census censusOf(std::string_view block) {
     return census;
 }
 
+/// Whether binary data in the statement is harmless, or fails anyway for not being a number.
+bool checksItself(ObjKeyword keyword) {
+    using enum ObjKeyword;
+    return keyword == Face || keyword == Position || keyword == Uv || keyword == Normal ||
+           keyword == None;
+}
+
 /// What a block holds besides positions, UVs and normals.
 struct Block {
     std::vector<ObjRun> runs;
@@ -82,7 +89,11 @@ public:
 private:
     void parseStatement(Words words) {
         const std::string_view keyword = words.take();
-        switch (objKeywordOf(keyword)) {
+        const ObjKeyword meaning = objKeywordOf(keyword);
+        if (!checksItself(meaning) && isBinary(lines_.line())) {
+            throw InvalidInput(binaryData());
+        }
+        switch (meaning) {
         case ObjKeyword::Position:
             return parsePosition(words);
         case ObjKeyword::Uv:
@@ -190,9 +201,6 @@ private:
 
     // A line that starts with a number is the torn-off end of another, which was therefore misread.
     void passOver(std::string_view keyword) {
-        if (isBinary(lines_.line())) {
-            throw InvalidInput(binaryData());
-        }
         if (isDigit(keyword.front()) || parseNumber(keyword)) {
             throw InvalidInput(
                 message("“%1” stands where a keyword should be").with(excerpt(keyword)));
