@@ -8,6 +8,7 @@ namespace formwright {
 namespace {
 
 constexpr std::uint32_t emptySlot = std::numeric_limits<std::uint32_t>::max();
+constexpr std::size_t lookAhead = 16;
 
 // Adding zero turns -0 into 0.
 std::uint64_t bitsOf(float coordinate) {
@@ -45,6 +46,10 @@ std::uint32_t Welder::add(const Vec3f& position, std::uint32_t sheet) {
     return slot;
 }
 
+void Welder::prefetch(const Vec3f& position, std::uint32_t sheet) const {
+    __builtin_prefetch(&slots_[hashPoint(position, sheet) & (slots_.size() - 1)]);
+}
+
 void Welder::makeRoom(std::size_t points) {
     points_.reserve(points);
     slots_.assign(std::bit_ceil(2 * points), emptySlot);
@@ -68,9 +73,14 @@ Welding weld(const Mesh& mesh) {
     Welder welder(mesh.positions.size());
     Welding welding;
     welding.pointOfVertex.reserve(mesh.positions.size());
+    const auto sheetOf = [&](std::size_t vertex) {
+        return mesh.sheets.empty() ? 0 : mesh.sheets[vertex];
+    };
     for (std::size_t vertex = 0; vertex < mesh.positions.size(); ++vertex) {
-        const std::uint32_t sheet = mesh.sheets.empty() ? 0 : mesh.sheets[vertex];
-        welding.pointOfVertex.push_back(welder.add(mesh.positions[vertex], sheet));
+        if (const std::size_t ahead = vertex + lookAhead; ahead < mesh.positions.size()) {
+            welder.prefetch(mesh.positions[ahead], sheetOf(ahead));
+        }
+        welding.pointOfVertex.push_back(welder.add(mesh.positions[vertex], sheetOf(vertex)));
     }
     welding.pointCount = welder.size();
     return welding;

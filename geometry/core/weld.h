@@ -17,6 +17,9 @@ public:
     /// The point's number, which is the former size() if the point is new.
     std::uint32_t add(const Vec3f& position, std::uint32_t sheet = 0);
 
+    /// Starts to fetch the memory that add() will need for this point. It changes nothing.
+    void prefetch(const Vec3f& position, std::uint32_t sheet = 0) const;
+
     std::size_t size() const { return points_.size(); }
 
     /// As it was first given.

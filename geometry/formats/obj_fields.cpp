@@ -1,7 +1,7 @@
 #include "geometry/formats/obj_fields.h"
 
-#include <algorithm>
 #include <array>
+#include <limits>
 
 #include "geometry/core/error.h"
 #include "geometry/formats/text_encoding.h"
@@ -18,63 +18,12 @@ float takeCoordinate(Words& words) {
     return value;
 }
 
-/// Reads the indices of one corner in a single pass, as they are most of a file's bytes.
-class CornerScanner {
-public:
-    explicit CornerScanner(std::string_view text) : text_(text) {}
-
-    std::size_t length() const { return at_; }
-
-    /// Passes a slash, and tells whether an index follows it.
-    bool nextField() { return accept('/') && !atWordEnd() && peek() != '/'; }
-
-    std::uint32_t takeIndex(std::size_t soFar, std::size_t total, const char* keyword) {
-        const std::size_t start = at_;
-        const bool backward = !isDigit(peek()) && !accept('+') && accept('-');
-        if (!isDigit(peek())) {
-            failMalformed();
-        }
-        std::uint64_t value = 0;
-        for (; isDigit(peek()); ++at_) {
-            value = std::min<std::uint64_t>(10 * value + (peek() - '0'), ObjCorner::none);
-        }
-        const std::size_t available = backward ? soFar : total;
-        if (value == 0 || value > available) {
-            failOutOfRange(text_.substr(start, at_ - start), available, keyword);
-        }
-        return backward ? soFar - value : value - 1;
-    }
-
-    void requireWordEnd() const {
-        if (!atWordEnd()) {
-            failMalformed();
-        }
-    }
-
-private:
-    char peek() const { return at_ < text_.size() ? text_[at_] : ' '; }
-    bool atWordEnd() const { return isBlank(peek()) || peek() == '#'; }
-
-    bool accept(char expected) {
-        const bool found = peek() == expected;
-        at_ += found ? 1 : 0;
-        return found;
-    }
-
-    [[noreturn]] void failMalformed() const;
-    [[noreturn]] static void failOutOfRange(std::string_view index, std::size_t available,
-                                            const char* keyword);
-
-    std::string_view text_;
-    std::size_t at_ = 0;
-};
-
-void CornerScanner::failMalformed() const {
-    throw InvalidInput(message("“%1” is not a vertex index").with(excerpt(Words(text_).peek())));
+[[noreturn]] void failMalformed(std::string_view text) {
+    throw InvalidInput(message("“%1” is not a vertex index").with(excerpt(Words(text).peek())));
 }
 
-void CornerScanner::failOutOfRange(std::string_view index, std::size_t available,
-                                   const char* keyword) {
+[[noreturn]] void failOutOfRange(std::string_view index, std::size_t available,
+                                 const char* keyword) {
     if (parseInteger(index) == 0) {
         throw InvalidInput(message("the index “%1” is not allowed, as “%2” lines count from 1")
                                .with(excerpt(index), keyword));
@@ -82,6 +31,57 @@ void CornerScanner::failOutOfRange(std::string_view index, std::size_t available
     throw InvalidInput(message("the index “%1” is out of range, as the number of “%2” lines is %3")
                            .with(excerpt(index), keyword, available));
 }
+
+/// Reads the indices of one corner in a single pass, as they are most of a file's bytes.
+class CornerScanner {
+public:
+    explicit CornerScanner(std::string_view text) : text_(text) {}
+
+    /// Passes a slash, and tells whether an index follows it.
+    bool nextField() { return accept('/') && (isDigit(peek()) || peek() == '-' || peek() == '+'); }
+
+    // Inlined, the scanner lives in registers.
+    [[gnu::always_inline]] std::uint32_t takeIndex(std::size_t soFar, std::size_t total,
+                                                   const char* keyword) {
+        const std::size_t start = at_;
+        const bool backward = !isDigit(peek()) && !accept('+') && accept('-');
+        if (!isDigit(peek())) {
+            failMalformed(text_);
+        }
+        std::uint64_t value = 0;
+        for (; isDigit(peek()); ++at_) {
+            value = 10 * value + (peek() - '0');
+        }
+        const bool overflowed = at_ - start > std::numeric_limits<std::uint64_t>::digits10;
+        const std::size_t available = backward ? soFar : total;
+        if (value == 0 || value > available || overflowed) {
+            failOutOfRange(text_.substr(start, at_ - start), available, keyword);
+        }
+        return backward ? soFar - value : value - 1;
+    }
+
+    /// The length of the corner, whose word must end here.
+    std::size_t finish() const {
+        if (!isBlank(peek()) && peek() != '#') {
+            failMalformed(text_);
+        }
+        return at_;
+    }
+
+private:
+    char peek() const { return at_ < text_.size() ? text_[at_] : ' '; }
+
+    bool accept(char expected) {
+        if (peek() != expected) {
+            return false;
+        }
+        ++at_;
+        return true;
+    }
+
+    std::string_view text_;
+    std::size_t at_ = 0;
+};
 
 }  // namespace
 
@@ -111,8 +111,7 @@ ObjCorner takeObjCorner(Words& words, const ObjCounts& soFar, const ObjCounts& t
     if (scanner.nextField()) {
         corner.normal = scanner.takeIndex(soFar.normals, total.normals, "vn");
     }
-    scanner.requireWordEnd();
-    words.skip(scanner.length());
+    words.skip(scanner.finish());
     return corner;
 }
 

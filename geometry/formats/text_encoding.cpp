@@ -2,13 +2,17 @@
 
 #include <algorithm>
 #include <array>
+#include <atomic>
 #include <bit>
 #include <optional>
+
+#include "geometry/core/parallel.h"
 
 namespace formwright {
 namespace {
 
 constexpr std::string_view utf8Mark = "\xEF\xBB\xBF";
+constexpr std::string_view noBreakSpace = "\xC2\xA0";
 constexpr char32_t replacementCharacter = 0xFFFD;
 constexpr char dosEndOfFile = '\x1A';
 
@@ -99,12 +103,45 @@ std::string fromUtf16(std::string_view bytes, std::endian order) {
     return text;
 }
 
-std::size_t findLoneReturn(std::string_view text, std::size_t from) {
-    std::size_t at = text.find('\r', from);
-    while (at != std::string_view::npos && text.substr(at + 1).starts_with('\n')) {
-        at = text.find('\r', at + 2);
+bool hasLoneReturnAt(std::string_view text, std::size_t at) {
+    return text[at] == '\r' && !text.substr(at + 1).starts_with('\n');
+}
+
+/// Whether tidied() would change anything. Each block is searched while it is in the cache.
+bool needsTidying(std::string_view text) {
+    constexpr std::size_t blockSize = 256 * 1024;
+    std::atomic<bool> found = false;
+    parallelFor(text.size() / blockSize + 1, [&](std::size_t index) {
+        const std::string_view rest = text.substr(index * blockSize);
+        const std::string_view block = rest.substr(0, blockSize + utf8Mark.size());
+        std::size_t at = block.find('\r');
+        while (at != std::string_view::npos && !hasLoneReturnAt(rest, at)) {
+            at = block.find('\r', at + 1);
+        }
+        if (std::min({at, block.find(utf8Mark), block.find(noBreakSpace)}) !=
+            std::string_view::npos) {
+            found = true;
+        }
+    });
+    return found;
+}
+
+/// Files that were joined have marks in the middle, and text from web pages has no-break spaces.
+std::string tidied(std::string_view text) {
+    std::string tidy;
+    tidy.reserve(text.size());
+    while (!text.empty()) {
+        if (text.starts_with(utf8Mark)) {
+            text.remove_prefix(utf8Mark.size());
+        } else if (text.starts_with(noBreakSpace)) {
+            tidy += ' ';
+            text.remove_prefix(noBreakSpace.size());
+        } else {
+            tidy += hasLoneReturnAt(text, 0) ? '\n' : text.front();
+            text.remove_prefix(1);
+        }
     }
-    return at;
+    return tidy;
 }
 
 }  // namespace
@@ -114,19 +151,15 @@ DecodedText::DecodedText(std::string_view bytes) : view_(bytes) {
         converted_ = fromUtf16(bytes, *order);
         view_ = converted_;
     }
-    std::size_t loneReturn = findLoneReturn(view_, 0);
-    if (loneReturn != std::string_view::npos && converted_.empty()) {
-        converted_ = bytes;
-        view_ = converted_;
-    }
-    for (; loneReturn != std::string_view::npos; loneReturn = findLoneReturn(view_, loneReturn)) {
-        converted_[loneReturn] = '\n';
-    }
-    while (view_.starts_with(utf8Mark)) {
+    if (view_.starts_with(utf8Mark)) {
         view_.remove_prefix(utf8Mark.size());
     }
     if (view_.ends_with(dosEndOfFile) || view_.ends_with('\0')) {
         view_.remove_suffix(1);
+    }
+    if (needsTidying(view_)) {
+        converted_ = tidied(view_);
+        view_ = converted_;
     }
 }
 

@@ -7,7 +7,8 @@ namespace formwright {
 
 /// A text file with one byte for each ASCII character and a line feed ending each line, whether
 /// it came as UTF-8 or UTF-16, with a byte-order mark or none, and with LF, CRLF or CR. A carriage
-/// return may remain before a line feed. Refers to `bytes` where they need no change.
+/// return may remain before a line feed. No-break spaces become spaces.
+/// Refers to `bytes` where they need no change.
 class DecodedText {
 public:
     explicit DecodedText(std::string_view bytes);

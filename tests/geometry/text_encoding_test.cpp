@@ -18,8 +18,9 @@ std::string utf16(std::u16string_view text, bool bigEndian) {
     return bytes;
 }
 
-TEST(DecodedText, DropsAByteOrderMark) {
+TEST(DecodedText, DropsByteOrderMarksAndNoBreakSpaces) {
     EXPECT_EQ(decoded("\uFEFFv 1"), "v 1");
+    EXPECT_EQ(decoded("\uFEFFv 1\n\uFEFFv\u00A02"), "v 1\nv 2");
 }
 
 TEST(DecodedText, ReadsUtf16InEitherOrderWithOrWithoutAMark) {
