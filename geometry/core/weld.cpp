@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <bit>
 #include <limits>
+#include <utility>
 
 namespace formwright {
 namespace {
@@ -22,7 +23,7 @@ std::uint64_t scramble(std::uint64_t bits) {
     return bits ^ (bits >> 29);
 }
 
-std::size_t hashPoint(const Vec3f& position, std::uint64_t sheet) {
+std::uint32_t hashPoint(const Vec3f& position, std::uint64_t sheet) {
     const std::uint64_t xy = scramble(bitsOf(position.x()) << 32 | bitsOf(position.y()));
     return scramble(xy + (sheet << 32 | bitsOf(position.z()))) >> 16;
 }
@@ -37,13 +38,21 @@ std::uint32_t Welder::add(const Vec3f& position, std::uint32_t sheet) {
     if (2 * points_.size() == slots_.size()) {
         makeRoom(2 * points_.size());
     }
-    const Point point{position, sheet};
-    std::uint32_t& slot = slotOf(point);
-    if (slot == emptySlot) {
-        slot = points_.size();
-        points_.push_back(point);
+    const std::uint32_t mask = slots_.size() - 1;
+    const std::uint32_t hash = hashPoint(position, sheet);
+    for (std::uint32_t probe = hash;; ++probe) {
+        std::uint32_t& slot = slots_[probe & mask];
+        if (slot == emptySlot) {
+            slot = (hash & ~mask) | points_.size();
+            points_.push_back({position, sheet});
+            return slot & mask;
+        }
+        const Point& candidate = points_[slot & mask];
+        if ((slot & ~mask) == (hash & ~mask) && candidate.position == position &&
+            candidate.sheet == sheet) {
+            return slot & mask;
+        }
     }
-    return slot;
 }
 
 void Welder::prefetch(const Vec3f& position, std::uint32_t sheet) const {
@@ -51,21 +60,11 @@ void Welder::prefetch(const Vec3f& position, std::uint32_t sheet) const {
 }
 
 void Welder::makeRoom(std::size_t points) {
+    const std::vector<Point> known = std::exchange(points_, {});
     points_.reserve(points);
     slots_.assign(std::bit_ceil(2 * points), emptySlot);
-    for (std::size_t index = 0; index < points_.size(); ++index) {
-        slotOf(points_[index]) = index;
-    }
-}
-
-std::uint32_t& Welder::slotOf(const Point& point) {
-    const std::size_t mask = slots_.size() - 1;
-    for (std::size_t probe = hashPoint(point.position, point.sheet);; ++probe) {
-        std::uint32_t& slot = slots_[probe & mask];
-        if (slot == emptySlot ||
-            (points_[slot].position == point.position && points_[slot].sheet == point.sheet)) {
-            return slot;
-        }
+    for (const Point& point : known) {
+        add(point.position, point.sheet);
     }
 }
 

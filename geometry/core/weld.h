@@ -32,11 +32,11 @@ private:
     };
 
     void makeRoom(std::size_t points);
-    std::uint32_t& slotOf(const Point& point);
 
     std::vector<Point> points_;
 
-    /// An open-addressed table of indices into `points_`, at most half full.
+    /// An open-addressed table of indices into `points_`, at most half full. The high bits that
+    /// an index leaves free hold those of its hash, so most mismatches never touch `points_`.
     std::vector<std::uint32_t> slots_;
 };
 

@@ -1,7 +1,9 @@
 #include "geometry/formats/obj_fields.h"
 
+#include <algorithm>
 #include <array>
-#include <limits>
+#include <bit>
+#include <cstring>
 
 #include "geometry/core/error.h"
 #include "geometry/formats/text_encoding.h"
@@ -32,6 +34,22 @@ float takeCoordinate(Words& words) {
                            .with(excerpt(index), keyword, available));
 }
 
+/// The value and the number of the digits that eight bytes start with, of which there must be one.
+/// The bytes are worked on side by side in one little-endian integer.
+[[gnu::always_inline]] inline std::pair<std::uint64_t, int> leadingDigitsOfEight(
+    const char* bytes) {
+    constexpr std::uint64_t eachByte = 0x0101010101010101;
+    std::uint64_t digits = 0;
+    std::memcpy(&digits, bytes, sizeof digits);
+    digits ^= '0' * eachByte;
+    const std::uint64_t aboveNine = (digits | (digits + 6 * eachByte)) & (0xF0 * eachByte);
+    const int length = std::countr_zero(aboveNine) / 8;
+    digits <<= 8 * (8 - length);
+    const std::uint64_t pairs = (10 * digits + (digits >> 8)) & 0x00FF00FF00FF00FF;
+    const std::uint64_t fours = (100 * pairs + (pairs >> 16)) & 0x0000FFFF0000FFFF;
+    return {(10'000 * fours + (fours >> 32)) & 0xFFFFFFFF, length};
+}
+
 /// Reads the indices of one corner in a single pass, as they are most of a file's bytes.
 class CornerScanner {
 public:
@@ -48,13 +66,9 @@ public:
         if (!isDigit(peek())) {
             failMalformed(text_);
         }
-        std::uint64_t value = 0;
-        for (; isDigit(peek()); ++at_) {
-            value = 10 * value + (peek() - '0');
-        }
-        const bool overflowed = at_ - start > std::numeric_limits<std::uint64_t>::digits10;
+        const std::uint64_t value = takeDigits();
         const std::size_t available = backward ? soFar : total;
-        if (value == 0 || value > available || overflowed) {
+        if (value == 0 || value > available) {
             failOutOfRange(text_.substr(start, at_ - start), available, keyword);
         }
         return backward ? soFar - value : value - 1;
@@ -70,6 +84,20 @@ public:
 
 private:
     char peek() const { return at_ < text_.size() ? text_[at_] : ' '; }
+
+    /// A number too large to be an index comes out as ObjCorner::none.
+    [[gnu::always_inline]] std::uint64_t takeDigits() {
+        std::uint64_t value = 0;
+        if (std::endian::native == std::endian::little && text_.size() - at_ >= 8) {
+            const auto [leading, length] = leadingDigitsOfEight(text_.data() + at_);
+            value = leading;
+            at_ += length;
+        }
+        for (; isDigit(peek()); ++at_) {
+            value = std::min<std::uint64_t>(10 * value + (peek() - '0'), ObjCorner::none);
+        }
+        return value;
+    }
 
     bool accept(char expected) {
         if (peek() != expected) {
@@ -101,18 +129,20 @@ ObjVertex takeObjVertex(Words& words) {
     return vertex;
 }
 
-ObjCorner takeObjCorner(Words& words, const ObjCounts& soFar, const ObjCounts& total) {
-    CornerScanner scanner(words.rest());
-    ObjCorner corner;
-    corner.position = scanner.takeIndex(soFar.positions, total.positions, "v");
-    if (scanner.nextField()) {
-        corner.uv = scanner.takeIndex(soFar.uvs, total.uvs, "vt");
+void takeObjCorners(Words words, const ObjCounts& soFar, const ObjCounts& total,
+                    std::vector<ObjCorner>& corners) {
+    while (!words.empty()) {
+        CornerScanner scanner(words.rest());
+        ObjCorner& corner = corners.emplace_back();
+        corner.position = scanner.takeIndex(soFar.positions, total.positions, "v");
+        if (scanner.nextField()) {
+            corner.uv = scanner.takeIndex(soFar.uvs, total.uvs, "vt");
+        }
+        if (scanner.nextField()) {
+            corner.normal = scanner.takeIndex(soFar.normals, total.normals, "vn");
+        }
+        words.skip(scanner.finish());
     }
-    if (scanner.nextField()) {
-        corner.normal = scanner.takeIndex(soFar.normals, total.normals, "vn");
-    }
-    words.skip(scanner.finish());
-    return corner;
 }
 
 }  // namespace formwright

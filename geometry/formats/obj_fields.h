@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+#include <vector>
 
 #include "geometry/formats/obj_source.h"
 #include "geometry/formats/text.h"
@@ -24,8 +25,9 @@ struct ObjVertex {
 /// Reads `x y z`, then a weight, a colour, or a colour with its opacity.
 ObjVertex takeObjVertex(Words& words);
 
-/// Reads `v`, `v/vt`, `v//vn` or `v/vt/vn`. A negative index counts back from `soFar`; a positive
-/// one may point ahead, to anything within `total`.
-ObjCorner takeObjCorner(Words& words, const ObjCounts& soFar, const ObjCounts& total);
+/// Appends the rest of the line, each word being `v`, `v/vt`, `v//vn` or `v/vt/vn`. A negative
+/// index counts back from `soFar`; a positive one may point ahead, to anything within `total`.
+void takeObjCorners(Words words, const ObjCounts& soFar, const ObjCounts& total,
+                    std::vector<ObjCorner>& corners);
 
 }  // namespace formwright

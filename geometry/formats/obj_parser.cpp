@@ -165,17 +165,16 @@ private:
     void parseFace(Words& words) {
         std::vector<ObjCorner>& corners = block_.runs.back().corners;
         const std::size_t first = corners.size();
-        std::size_t written = 0;
-        for (; !words.empty(); ++written) {
-            const ObjCorner corner = takeObjCorner(words, soFar_, total_);
-            if (written == 0 || corner.position != corners.back().position) {
-                corners.push_back(corner);
-            }
-        }
-        if (written < 3) {
+        takeObjCorners(words, soFar_, total_, corners);
+        if (corners.size() - first < 3) {
             throw InvalidInput(message("the face “%1” has fewer than three vertices")
                                    .with(excerpt(lines_.line())));
         }
+        const auto samePosition = [](const ObjCorner& a, const ObjCorner& b) {
+            return a.position == b.position;
+        };
+        corners.erase(std::unique(corners.begin() + first, corners.end(), samePosition),
+                      corners.end());
         if (corners.back().position == corners[first].position) {
             corners.pop_back();
         }
@@ -187,16 +186,17 @@ private:
     }
 
     void parseLine(Words& words) {
-        ObjRun& run = block_.runs.back();
-        std::uint32_t size = 0;
-        for (; !words.empty(); ++size) {
-            run.linePositions.push_back(takeObjCorner(words, soFar_, total_).position);
-        }
-        if (size < 2) {
+        polyline_.clear();
+        takeObjCorners(words, soFar_, total_, polyline_);
+        if (polyline_.size() < 2) {
             throw InvalidInput(message("the polyline “%1” has fewer than two vertices")
                                    .with(excerpt(lines_.line())));
         }
-        run.lineSizes.push_back(size);
+        ObjRun& run = block_.runs.back();
+        for (const ObjCorner& corner : polyline_) {
+            run.linePositions.push_back(corner.position);
+        }
+        run.lineSizes.push_back(polyline_.size());
     }
 
     // A line that starts with a number is the torn-off end of another, which was therefore misread.
@@ -214,6 +214,7 @@ private:
     ObjCounts soFar_;
     ObjCounts total_;
     ObjSource& source_;
+    std::vector<ObjCorner> polyline_;
     Block block_;
 };
 

@@ -118,16 +118,20 @@ bool LineReader::next() {
     }
     number_ = nextNumber_;
     line_ = takePhysicalLine();
-    if (continues(line_)) {
-        joined_.clear();
-        for (; continues(line_); line_ = takePhysicalLine()) {
-            joined_ += line_;
-            joined_.back() = ' ';
-        }
-        joined_ += line_;
-        line_ = joined_;
+    if (line_.ends_with('\\')) {
+        joinContinuedLines();
     }
     return true;
+}
+
+void LineReader::joinContinuedLines() {
+    joined_.clear();
+    for (; continues(line_); line_ = takePhysicalLine()) {
+        joined_ += line_;
+        joined_.back() = ' ';
+    }
+    joined_ += line_;
+    line_ = joined_;
 }
 
 std::string_view LineReader::takePhysicalLine() {

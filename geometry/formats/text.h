@@ -56,6 +56,7 @@ public:
     std::size_t nextNumber() const { return nextNumber_; }
 
 private:
+    void joinContinuedLines();
     std::string_view takePhysicalLine();
 
     std::string_view rest_;

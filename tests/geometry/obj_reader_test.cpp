@@ -98,6 +98,7 @@ TEST(ObjReader, ReadsTheSameMeshHoweverItIsWritten) {
              "\uFEFFV\t0 0 0\rv +1 0. 0 1\r  v 1E0 1D0 0 # c\rv 0 1 0\rF 1 2 3 4#c",
              square + "f -4 -3 \\\r\n -2 -1\nv 9 9 9\n",
              square + "g a\ns 1\nf 1// 2/ 3 3 4 1\n",
+             square + "f 0000001 00000002 000000003 +4\n",
              "f 1 2 3 4\n" + square,
          }) {
         EXPECT_TRUE(looksLikeObj(text)) << text;
@@ -202,6 +203,15 @@ TEST(ObjReader, SaysWhatAFileWithoutFacesHas) {
 
 TEST(ObjReader, CountsBackAcrossALongFile) {
     EXPECT_NEAR(volumeOf(meshOf(rowOfCubes(5000))), 5000, 1e-6);
+}
+
+TEST(ObjReader, ReadsIndicesOfSixDigits) {
+    std::string text;
+    for (int index = 1; index <= 123'456; ++index) {
+        text += "v " + std::to_string(index) + " 0 0\n";
+    }
+    EXPECT_THAT(meshOf(text + "f 123456 98765 4321 # x").positions,
+                ElementsAre(Vec3f(123'456, 0, 0), Vec3f(98'765, 0, 0), Vec3f(4321, 0, 0)));
 }
 
 TEST(ObjReader, ReportsTheFirstOfTwoDistantErrors) {
