@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "geometry/core/error.h"
+#include "geometry/core/parallel.h"
 #include "geometry/core/triangulate.h"
 #include "geometry/formats/sheets.h"
 
@@ -12,6 +13,7 @@ namespace {
 
 constexpr std::uint32_t none = ObjCorner::none;
 constexpr int longestChain = 16;
+constexpr std::size_t parallelVertices = 4096;
 constexpr std::size_t maxMaterials = std::numeric_limits<std::uint16_t>::max();
 
 /// An entry for every vertex, or none at all if `lookUp` finds nothing for any of them.
@@ -68,14 +70,13 @@ Mesh ObjMesher::finish() {
         mesh_.materials.clear();
         mesh_.faceMaterials = std::vector<std::uint16_t>();
     }
-    fillAttributes();
-
-    std::vector<std::uint32_t> origins;
-    origins.reserve(vertices_.size());
-    for (const Vertex& vertex : vertices_) {
-        origins.push_back(firstAtPosition_[vertex.corner.position]);
+    if (vertices_.size() < parallelVertices) {
+        fillPositionsAndSheets();
+        fillAttributes();
+    } else {
+        parallelFor(
+            2, [this](std::size_t job) { job == 0 ? fillPositionsAndSheets() : fillAttributes(); });
     }
-    mesh_.sheets = findSheets(mesh_, origins);
 
     for (const Vertex& vertex : vertices_) {
         firstAtPosition_[vertex.corner.position] = none;
@@ -105,7 +106,7 @@ std::uint32_t ObjMesher::vertexOf(const ObjCorner& corner) {
 }
 
 void ObjMesher::addTriangle(const ObjCorner& a, const ObjCorner& b, const ObjCorner& c) {
-    mesh_.triangles.push_back({vertexOf(a), vertexOf(b), vertexOf(c)});
+    mesh_.triangles.emplace_back() = {vertexOf(a), vertexOf(b), vertexOf(c)};
 }
 
 void ObjMesher::addPolygon(std::span<const ObjCorner> corners) {
@@ -136,10 +137,18 @@ std::uint16_t ObjMesher::materialIndex(const std::string& name) {
     return entry->second;
 }
 
+void ObjMesher::fillPositionsAndSheets() {
+    std::vector<std::uint32_t> origins;
+    origins.reserve(vertices_.size());
+    mesh_.positions.reserve(vertices_.size());
+    for (const Vertex& vertex : vertices_) {
+        origins.push_back(firstAtPosition_[vertex.corner.position]);
+        mesh_.positions.push_back(source_.positions[vertex.corner.position]);
+    }
+    mesh_.sheets = findSheets(mesh_, origins);
+}
+
 void ObjMesher::fillAttributes() {
-    mesh_.positions = attributeOf<Vec3f>(vertices_, Vec3f::Zero(), [&](const ObjCorner& corner) {
-        return &source_.positions[corner.position];
-    });
     mesh_.uvs = attributeOf<Vec2f>(vertices_, Vec2f::Zero(), [&](const ObjCorner& corner) {
         return corner.uv == none ? nullptr : &source_.uvs[corner.uv];
     });

@@ -37,6 +37,7 @@ private:
     void addTriangle(const ObjCorner& a, const ObjCorner& b, const ObjCorner& c);
     void addPolygon(std::span<const ObjCorner> corners);
     std::uint16_t materialIndex(const std::string& name);
+    void fillPositionsAndSheets();
     void fillAttributes();
 
     const ObjSource& source_;

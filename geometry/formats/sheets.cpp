@@ -76,10 +76,14 @@ std::vector<Side> sidesAtRepeats(const Mesh& mesh, std::span<const std::uint32_t
 
 std::vector<std::uint32_t> findSheets(const Mesh& mesh, std::span<const std::uint32_t> origins) {
     const Welding welding = weld(mesh);
-    const std::vector<Side> sides = sidesAtRepeats(mesh, origins, welding);
-    if (sides.empty()) {
+    std::size_t entries = 0;
+    for (std::size_t vertex = 0; vertex < origins.size(); ++vertex) {
+        entries += origins[vertex] == vertex;
+    }
+    if (entries == welding.pointCount) {
         return {};
     }
+    const std::vector<Side> sides = sidesAtRepeats(mesh, origins, welding);
 
     DisjointSets seams(origins.size());
     std::vector<bool> contested(welding.pointCount);

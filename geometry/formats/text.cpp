@@ -33,9 +33,8 @@ bool isMicrosoftNonFinite(std::string_view word) {
 template <typename Real>
 std::optional<Real> parseWhole(std::string_view word) {
     Real value = 0;
-    const char* end = word.data() + word.size();
-    const auto result = fast_float::from_chars(word.data(), end, value);
-    if (result.ec == std::errc::invalid_argument || result.ptr != end) {
+    const auto result = fast_float::from_chars(word.data(), word.data() + word.size(), value);
+    if (result.ec == std::errc::invalid_argument || result.ptr != word.data() + word.size()) {
         return std::nullopt;
     }
     return value;
@@ -53,6 +52,12 @@ std::optional<Real> parseReal(std::string_view word) {
     std::string fortran = lowerCase(word);
     std::ranges::replace(fortran, 'd', 'e');
     return parseWhole<Real>(fortran);
+}
+
+/// Returns the length of the number, or 0. Flattening lets fast_float's options fold away.
+[[gnu::flatten]] std::size_t readLeadingFloat(std::string_view text, float& value) {
+    const auto result = fast_float::from_chars(text.data(), text.data() + text.size(), value);
+    return result.ec == std::errc() ? result.ptr - text.data() : 0;
 }
 
 // A comment may end in a Windows folder.
@@ -94,9 +99,8 @@ std::optional<double> parseNumber(std::string_view word) {
 std::optional<std::int64_t> parseInteger(std::string_view word) {
     word = withoutPlus(word);
     std::int64_t value = 0;
-    const char* end = word.data() + word.size();
-    const auto result = std::from_chars(word.data(), end, value);
-    if (result.ec != std::errc() || result.ptr != end) {
+    const auto result = std::from_chars(word.data(), word.data() + word.size(), value);
+    if (result.ec != std::errc() || result.ptr != word.data() + word.size()) {
         return std::nullopt;
     }
     return value;
@@ -134,7 +138,7 @@ void LineReader::joinContinuedLines() {
     line_ = joined_;
 }
 
-std::string_view LineReader::takePhysicalLine() {
+inline std::string_view LineReader::takePhysicalLine() {
     const std::string_view line = rest_.substr(0, rest_.find('\n'));
     rest_.remove_prefix(std::min(line.size() + 1, rest_.size()));
     ++nextNumber_;
@@ -176,10 +180,9 @@ std::string_view Words::take() {
 float Words::takeFloat() {
     // Nearly every number is plain, and need not be scanned for its end first.
     float value = 0;
-    const char* end = rest_.data() + rest_.size();
-    const auto plain = fast_float::from_chars(rest_.data(), end, value);
-    if (plain.ec == std::errc() && (plain.ptr == end || isBlank(*plain.ptr))) {
-        skip(plain.ptr - rest_.data());
+    const std::size_t length = readLeadingFloat(rest_, value);
+    if (length > 0 && (length == rest_.size() || isBlank(rest_[length]))) {
+        skip(length);
         return value;
     }
     const std::string_view word = take();
