@@ -67,7 +67,7 @@ private:
 };
 
 /// The vertices in the order that triangles first use them, which is the order that readObj()
-/// gives them: a file that is read and written again keeps its bytes.
+/// gives them, so that a round trip does not shuffle a file.
 std::vector<std::uint32_t> usedVertices(const Mesh& mesh) {
     std::vector<std::uint8_t> seen(mesh.positions.size());
     std::vector<std::uint32_t> used;

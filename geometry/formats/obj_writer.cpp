@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <utility>
 
-#include "geometry/core/parallel.h"
 #include "geometry/core/triangulate.h"
+#include "geometry/formats/block_stream.h"
 #include "geometry/formats/obj_layout.h"
 #include "geometry/formats/obj_names.h"
 #include "geometry/formats/text_buffer.h"
@@ -12,72 +12,6 @@
 
 namespace formwright {
 namespace {
-
-constexpr std::size_t linesPerBlock = 2048;
-constexpr std::size_t blocksPerBatch = 32;
-
-/// Turns blocks of lines into text in parallel, a batch at a time, and hands them on in order.
-class BlockStream {
-public:
-    BlockStream(const ByteSink& sink, std::function<void(double)> report)
-        : sink_(sink), report_(std::move(report)) {}
-
-    /// Queues write(text, 0) to write(text, count - 1). What they refer to must last until flush().
-    template <typename Write>
-    void add(std::size_t count, const Write& write) {
-        for (std::size_t first = 0; first < count; first += linesPerBlock) {
-            const std::size_t last = std::min(first + linesPerBlock, count);
-            blocks_.emplace_back([=](TextBuffer& text) {
-                for (std::size_t index = first; index < last; ++index) {
-                    write(text, index);
-                }
-            });
-        }
-        lineCount_ += count;
-    }
-
-    void flush() {
-        if (lineCount_ < linesPerBlock) {
-            writeSerially();
-        } else {
-            for (std::size_t first = 0; first < blocks_.size(); first += blocksPerBatch) {
-                report_(static_cast<double>(first) / blocks_.size());
-                writeBatch(first, std::min(blocksPerBatch, blocks_.size() - first));
-            }
-        }
-        blocks_.clear();
-        lineCount_ = 0;
-    }
-
-private:
-    void writeSerially() {
-        report_(0);
-        texts_[0].clear();
-        for (const auto& block : blocks_) {
-            block(texts_[0]);
-        }
-        sink_(texts_[0].view());
-    }
-
-    void writeBatch(std::size_t first, std::size_t count) {
-        parallelFor(count, [&](std::size_t index) {
-            // Neighbours in `texts_` share cache lines, so each is filled away from the others.
-            TextBuffer text = std::move(texts_[index]);
-            text.clear();
-            blocks_[first + index](text);
-            texts_[index] = std::move(text);
-        });
-        for (std::size_t index = 0; index < count; ++index) {
-            sink_(texts_[index].view());
-        }
-    }
-
-    const ByteSink& sink_;
-    std::function<void(double)> report_;
-    std::vector<std::function<void(TextBuffer&)>> blocks_;
-    std::size_t lineCount_ = 0;
-    std::array<TextBuffer, blocksPerBatch> texts_;
-};
 
 /// The file's numbers for the first `v`, `vt` and `vn` of an object.
 struct FirstIndices {
@@ -206,6 +140,13 @@ private:
         text.add('\n');
     }
 
+    /// A face that names one `v` twice is not valid, and has no area to lose.
+    bool isCollapsed(std::size_t meshIndex, std::size_t triangle) const {
+        const std::vector<std::uint32_t>& point = layout_.positions.indices[meshIndex];
+        const auto [a, b, c] = object_.meshes[meshIndex]->triangles[triangle];
+        return point[a] == point[b] || point[b] == point[c] || point[c] == point[a];
+    }
+
     bool staysQuad(std::size_t meshIndex, std::size_t triangle) const {
         const Mesh& mesh = *object_.meshes[meshIndex];
         if (!mesh.isQuad(triangle) ||
@@ -221,7 +162,8 @@ private:
     }
 
     void addFace(TextBuffer& text, std::size_t meshIndex, std::size_t triangle) const {
-        if (triangle > 0 && staysQuad(meshIndex, triangle - 1)) {
+        if (isCollapsed(meshIndex, triangle) ||
+            (triangle > 0 && staysQuad(meshIndex, triangle - 1))) {
             return;
         }
         const std::vector<Triangle>& triangles = object_.meshes[meshIndex]->triangles;
@@ -273,7 +215,7 @@ std::vector<Material> writeObj(std::span<const ObjObject> objects, std::string_v
         sink("mtllib " + library + "\n");
     }
     std::size_t done = 0;
-    BlockStream stream(sink,
+    BlockStream stream(std::cref(sink),
                        [&](double share) { context.report((done + share) / objects.size()); });
     ObjMaterials materials;
     FirstIndices first;

@@ -103,6 +103,12 @@ TEST(ObjWriter, SplitsAQuadThatIsConcave) {
     EXPECT_EQ(write({objectOf({&mesh})}).count("f"), 2U);
 }
 
+TEST(ObjWriter, LeavesOutTheCollapsedHalfOfAQuad) {
+    Mesh mesh = square();
+    mesh.positions[3] = mesh.positions[2];
+    EXPECT_THAT(write({objectOf({&mesh})}).text, EndsWith("usemtl a\nf 1/1/1 2/1/1 3/1/1\n"));
+}
+
 TEST(ObjWriter, WritesFloatsThatReadBackExactly) {
     const Mesh mesh = confetti(10'000);
     const Mesh back = write({objectOf({&mesh})}).readBack().at(0).mesh;
