@@ -6,12 +6,7 @@
 #include <string_view>
 #include <vector>
 
-/// Tells Qt's lupdate that message() in this namespace shares one translation context.
-#define FORMWRIGHT_TRANSLATION_CONTEXT(name) inline constexpr const char* translationContext = #name
-
 namespace formwright {
-
-FORMWRIGHT_TRANSLATION_CONTEXT(formwright);
 
 /// Words for the user: an English template and its arguments, translated where they are shown.
 class Message {

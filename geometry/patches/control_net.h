@@ -58,7 +58,9 @@ public:
     std::size_t patchCount() const { return topology_->patchCount; }
 
     /// The lines of the control polygon, each once.
-    const std::vector<Edge>& edges() const { return topology_->edges; }
+    std::shared_ptr<const std::vector<Edge>> edges() const {
+        return {topology_, &topology_->edges};
+    }
 
     /// Stands for everything but the positions.
     const Hash& topologyHash() const { return topology_->hash; }

@@ -1,0 +1,98 @@
+#include "geometry/core/ray_index.h"
+
+#include <algorithm>
+#include <new>
+
+#include <embree3/rtcore.h>
+
+namespace formwright {
+namespace {
+
+/// Lives as long as the process, because an index may be released by a static destructor.
+RTCDevice sharedDevice() {
+    static RTCDevice device = rtcNewDevice(nullptr);
+    return device;
+}
+
+template <typename Element>
+bool fillBuffer(RTCGeometry geometry, RTCBufferType type, RTCFormat format,
+                const std::vector<Element>& elements) {
+    auto* buffer = static_cast<Element*>(
+        rtcSetNewGeometryBuffer(geometry, type, 0, format, sizeof(Element), elements.size()));
+    if (buffer) {
+        std::ranges::copy(elements, buffer);
+    }
+    return buffer != nullptr;
+}
+
+}  // namespace
+
+struct RayIndex::Tree {
+    std::unique_ptr<RTCSceneTy, decltype(&rtcReleaseScene)> scene{rtcNewScene(sharedDevice()),
+                                                                  rtcReleaseScene};
+    Box bounds;
+};
+
+RayIndex::RayIndex(const Mesh& mesh) : tree_(std::make_unique<Tree>()) {
+    RTCScene scene = tree_->scene.get();
+    tree_->bounds = boundsOf(mesh.positions);
+    rtcSetSceneFlags(scene, RTC_SCENE_FLAG_ROBUST);
+    rtcSetSceneBuildQuality(scene, RTC_BUILD_QUALITY_LOW);
+    if (!mesh.triangles.empty()) {
+        const std::unique_ptr<RTCGeometryTy, decltype(&rtcReleaseGeometry)> geometry(
+            rtcNewGeometry(sharedDevice(), RTC_GEOMETRY_TYPE_TRIANGLE), rtcReleaseGeometry);
+        if (!fillBuffer(geometry.get(), RTC_BUFFER_TYPE_VERTEX, RTC_FORMAT_FLOAT3,
+                        mesh.positions) ||
+            !fillBuffer(geometry.get(), RTC_BUFFER_TYPE_INDEX, RTC_FORMAT_UINT3, mesh.triangles)) {
+            throw std::bad_alloc();
+        }
+        rtcSetGeometryBuildQuality(geometry.get(), RTC_BUILD_QUALITY_LOW);
+        rtcCommitGeometry(geometry.get());
+        rtcAttachGeometry(scene, geometry.get());
+    }
+    rtcCommitScene(scene);
+}
+
+RayIndex::~RayIndex() = default;
+
+std::optional<double> RayIndex::firstHit(const Ray& ray) const {
+    // Start just outside the bounds: a distant origin would lose its place in single precision.
+    const std::optional<double> entry = entryDistance(ray, tree_->bounds);
+    if (!entry) {
+        return std::nullopt;
+    }
+    const double speed = ray.direction.norm();
+    const double start = std::max(0.0, *entry - 0.01 * tree_->bounds.diagonal().norm() / speed);
+    const Vec3f origin = ray.at(start).cast<float>();
+    const Vec3f direction = (ray.direction / speed).cast<float>();
+    RTCRayHit query{};
+    query.ray = {
+        origin.x(), origin.y(), origin.z(), 0, direction.x(), direction.y(), direction.z(), 0,
+        INFINITY,   ~0U,        0,          0};
+    query.hit.geomID = RTC_INVALID_GEOMETRY_ID;
+    RTCIntersectContext context;
+    rtcInitIntersectContext(&context);
+    rtcIntersect1(tree_->scene.get(), &context, &query);
+    if (query.hit.geomID == RTC_INVALID_GEOMETRY_ID) {
+        return std::nullopt;
+    }
+    return start + query.ray.tfar / speed;
+}
+
+std::optional<double> entryDistance(const Ray& ray, const Box& box) {
+    if (box.isEmpty() || !ray.origin.allFinite() || !ray.direction.allFinite()) {
+        return std::nullopt;
+    }
+    const double margin = 1e-6 * box.diagonal().norm();
+    double enter = 0;
+    double leave = INFINITY;
+    for (int axis = 0; axis < 3; ++axis) {
+        const double low = (box.min()[axis] - margin - ray.origin[axis]) / ray.direction[axis];
+        const double high = (box.max()[axis] + margin - ray.origin[axis]) / ray.direction[axis];
+        enter = std::max(enter, std::min(low, high));
+        leave = std::min(leave, std::max(low, high));
+    }
+    return enter <= leave && std::isfinite(enter) ? std::optional(enter) : std::nullopt;
+}
+
+}  // namespace formwright

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+
+#include "geometry/core/mesh.h"
+
+namespace formwright {
+
+/// Finds where rays first meet a mesh, from either side.
+class RayIndex {
+public:
+    /// Copies what it needs from the mesh.
+    explicit RayIndex(const Mesh& mesh);
+    ~RayIndex();
+
+    /// The multiple of the ray's direction, which need not have unit length, at the first hit.
+    std::optional<double> firstHit(const Ray& ray) const;
+
+private:
+    struct Tree;
+    std::unique_ptr<Tree> tree_;
+};
+
+/// The multiple of the ray's direction at which it enters the box: 0 if it starts inside.
+std::optional<double> entryDistance(const Ray& ray, const Box& box);
+
+}  // namespace formwright

@@ -1,0 +1,21 @@
+#pragma once
+
+#include <functional>
+#include <span>
+
+#include "geometry/patches/control_net.h"
+
+namespace formwright {
+
+/// A quilt that faces up, over x and z from -1 to 1, with its control points at `height(x, z)`.
+LooseQuilt heightQuilt(int degree, int patchesU, int patchesV,
+                       const std::function<double(double x, double z)>& height);
+
+/// Turns a chain of cubic Bézier spans, given as (radius, height), about the Y axis in four
+/// quarters. It faces outward where the profile rises.
+LooseQuilt revolveCubic(std::span<const Vec2> profile);
+
+/// A bicubic torus about the Y axis, round to within 0.03% of each radius.
+LooseQuilt torusQuilt(double ringRadius, double tubeRadius);
+
+}  // namespace formwright
