@@ -1,0 +1,43 @@
+#pragma once
+
+#include <cstdint>
+#include <map>
+#include <vector>
+
+#include "model/scene/scene.h"
+
+namespace formwright {
+
+struct Selection {
+    /// In the order they were chosen. The last is the active one, which the inspector shows.
+    std::vector<ObjectId> objects{};
+
+    /// Control points of selected objects. Each list is sorted and not empty.
+    std::map<ObjectId, std::vector<std::uint32_t>> points{};
+
+    ObjectId active() const { return objects.empty() ? ObjectId::None : objects.back(); }
+    bool contains(ObjectId id) const;
+    bool contains(ObjectId id, std::uint32_t point) const;
+    std::size_t pointCount() const;
+
+    void add(ObjectId id);
+    void remove(ObjectId id);
+    void addPoints(ObjectId id, std::vector<std::uint32_t> indices);
+    void removePoints(ObjectId id, std::vector<std::uint32_t> indices);
+
+    /// Without what the scene does not have.
+    [[nodiscard]] Selection within(const Scene& scene) const;
+
+    bool operator==(const Selection&) const = default;
+};
+
+/// The selected objects that are not locked.
+std::vector<ObjectId> editableObjects(const Scene& scene, const Selection& selection);
+
+/// The bounds of the selected control points, in the world.
+Box boundsOfPoints(const Scene& scene, const Selection& selection);
+
+/// Applies a change, given in world space, to the selected points of unlocked objects.
+Scene transformPoints(const Scene& scene, const Selection& selection, const Affine& change);
+
+}  // namespace formwright

@@ -1,0 +1,65 @@
+#pragma once
+
+#include <list>
+#include <memory>
+#include <mutex>
+#include <unordered_map>
+#include <unordered_set>
+#include <vector>
+
+#include "geometry/core/hash.h"
+
+namespace formwright {
+
+enum class Quality { Draft, Full };
+
+/// Results of pure functions, by the hash of their inputs. Above its capacity it forgets those
+/// that were used longest ago. Any thread may use it.
+class Cache {
+public:
+    static constexpr std::size_t defaultCapacity = std::size_t{1} << 30;
+
+    /// Memory that an entry keeps alive. Entries may share a block, which then counts once.
+    struct Block {
+        const void* address;
+        std::size_t bytes;
+    };
+
+    explicit Cache(std::size_t capacity = defaultCapacity) : capacity_(capacity) {}
+
+    /// Null if absent.
+    std::shared_ptr<const void> find(const Hash& key);
+
+    void insert(const Hash& key, std::shared_ptr<const void> value, std::vector<Block> blocks,
+                Quality quality);
+
+    /// Call before each evaluation of a scene. A drag makes a new draft at every mouse move, and
+    /// those would push out everything that undo needs. So what a draft inserts is dropped once
+    /// later drafts stop using it, and is kept only if a full evaluation comes next.
+    void beginEvaluation(Quality quality);
+
+    std::size_t bytes() const;
+
+private:
+    struct Entry {
+        Hash key;
+        std::shared_ptr<const void> value;
+        std::vector<Block> blocks;
+        std::uint64_t lastUsed;
+    };
+    using Entries = std::list<Entry>;
+
+    /// Moves the entry to `removed`, so that the caller can free it outside the lock.
+    void remove(Entries::iterator entry, Entries& removed);
+
+    mutable std::mutex mutex_;
+    std::size_t capacity_;
+    std::size_t bytes_ = 0;
+    std::uint64_t evaluation_ = 0;
+    Entries entries_;  ///< Most recently used first.
+    std::unordered_map<Hash, Entries::iterator> byKey_;
+    std::unordered_map<const void*, int> blockUsers_;
+    std::unordered_set<Hash> drafts_;
+};
+
+}  // namespace formwright

@@ -1,0 +1,89 @@
+#pragma once
+
+#include <atomic>
+#include <map>
+#include <memory>
+#include <span>
+#include <string>
+
+#include "geometry/core/context.h"
+#include "model/eval/cache.h"
+#include "model/eval/output.h"
+#include "model/scene/value.h"
+
+namespace formwright {
+
+/// The output of another object, as it arrives in a slot.
+struct Input {
+    std::shared_ptr<const Output> output;
+    Affine toLocal;  ///< From its space to that of the object being evaluated.
+    Hash key;        ///< Stands for both, in the keys of stages that read them.
+};
+
+using Inputs = std::map<std::string, std::vector<Input>, std::less<>>;
+
+/// All that a kind may read while it evaluates one object. Any thread may use it.
+class Evaluation {
+public:
+    Evaluation(const Values& values, const Inputs& inputs, double time, Quality quality,
+               Cache& cache, Context& context)
+        : values_(values),
+          inputs_(inputs),
+          time_(time),
+          quality_(quality),
+          cache_(cache),
+          context_(context) {}
+
+    const Values& values() const { return values_; }
+    Context& context() const { return context_; }
+
+    /// Not empty unless the slot is optional.
+    std::span<const Input> inputs(std::string_view slot) const {
+        const auto found = inputs_.find(slot);
+        return found == inputs_.end() ? std::span<const Input>() : found->second;
+    }
+
+    /// Reading one of these makes the output depend on it. An object that reads neither is
+    /// evaluated once for all times, and its draft is its full result.
+    double time() {
+        readTime_ = true;
+        return time_;
+    }
+    Quality quality() {
+        readQuality_ = true;
+        return quality_;
+    }
+
+    bool hasReadTime() const { return readTime_; }
+    bool hasReadQuality() const { return readQuality_; }
+
+    /// The result of a pure stage: from the cache, or else from `compute`, which returns a Result
+    /// or a shared pointer to one. `key` must cover the stage's name and all that it reads.
+    /// Result needs a bytesOf().
+    template <typename Result, typename Compute>
+    std::shared_ptr<const Result> memo(const Hash& key, const Compute& compute) {
+        if (auto found = cache_.find(key)) {
+            return std::static_pointer_cast<const Result>(std::move(found));
+        }
+        std::shared_ptr<const Result> result;
+        if constexpr (std::is_same_v<decltype(compute()), Result>) {
+            result = std::make_shared<const Result>(compute());
+        } else {
+            result = compute();
+        }
+        cache_.insert(key, result, {{result.get(), bytesOf(*result)}}, quality_);
+        return result;
+    }
+
+private:
+    const Values& values_;
+    const Inputs& inputs_;
+    double time_;
+    Quality quality_;
+    Cache& cache_;
+    Context& context_;
+    std::atomic<bool> readTime_ = false;
+    std::atomic<bool> readQuality_ = false;
+};
+
+}  // namespace formwright

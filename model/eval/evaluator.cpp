@@ -1,0 +1,177 @@
+#include "model/eval/evaluator.h"
+
+#include <chrono>
+
+#include "model/eval/evaluation.h"
+
+namespace formwright {
+namespace {
+
+Hash keyOf(const Object& object, const Inputs& inputs) {
+    Hasher hasher;
+    hasher.add("output").add(object.kindId).add(object.parameters.hash());
+    for (const auto& [slot, arrivals] : inputs) {
+        hasher.add(slot).add(arrivals.size());
+        for (const Input& input : arrivals) {
+            hasher.add(input.key);
+        }
+    }
+    return hasher.finish();
+}
+
+std::vector<Cache::Block> blocksOf(const Output& output) {
+    std::vector<Cache::Block> blocks{{&output, sizeof output + output.parts.size() * sizeof(Part)}};
+    blocks.reserve(output.parts.size() + 1);
+    for (const Part& part : output.parts) {
+        blocks.push_back({part.address(), bytesOf(part)});
+    }
+    return blocks;
+}
+
+ObjectResult unknownKindResult(const Object& object) {
+    Output output;
+    output.warnings.push_back(
+        message("this version does not know the kind “%1”; the object is kept, but makes nothing")
+            .with(object.kindId));
+    return {std::make_shared<const Output>(std::move(output)), {}, hashOf(object.kindId)};
+}
+
+/// One walk over a scene, inputs first.
+class SceneEvaluator {
+public:
+    SceneEvaluator(const Scene& scene, Cache& cache, const EvaluationOptions& options)
+        : scene_(scene), cache_(cache), options_(options) {}
+
+    const ObjectResult& resultOf(ObjectId id) {
+        if (const auto found = results_.find(id); found != results_.end()) {
+            return found->second;
+        }
+        ObjectResult result;
+        try {
+            const Object& object = scene_.at(id);
+            result = object.kind ? cachedOrFresh(object) : unknownKindResult(object);
+        } catch (const Cancelled&) {
+            throw;
+        } catch (const std::exception& failure) {
+            result.error = reasonFor(failure);
+        }
+        if (options_.finished) {
+            options_.finished(id, result);
+        }
+        return results_[id] = std::move(result);
+    }
+
+    Results takeResults() { return std::move(results_); }
+
+private:
+    Input arrival(const Object& object, const InputSlot& slot, ObjectId source) {
+        const ObjectResult& result = resultOf(source);
+        const std::string& name = scene_.at(source).name;
+        if (result.error) {
+            throw Error(message("its input “%1” has an error").with(name));
+        }
+        if (!result.output->has(slot.accepts)) {
+            throw Error(
+                message("its input “%1” must give %2").with(name, payloadName(slot.accepts)));
+        }
+        // An object that works on an input does so in that input's space, wherever it moves.
+        const ObjectId space = object.kind->worksOnInput ? object.base() : object.id;
+        Affine toLocal = Affine::Identity();
+        if (source != space) {
+            const Affine world = scene_.worldTransform(space);
+            if (isSingular(world)) {
+                throw Error(message("it is scaled to nothing along an axis"));
+            }
+            toLocal = world.inverse() * scene_.worldTransform(source);
+        }
+        return {result.output, toLocal, hashOf(result.key, toLocal)};
+    }
+
+    Inputs gatherInputs(const Object& object) {
+        Inputs inputs;
+        for (const InputSlot& slot : object.kind->inputs) {
+            if (const auto found = object.inputs.find(slot.key); found != object.inputs.end()) {
+                for (const ObjectId source : found->second) {
+                    inputs[slot.key].push_back(arrival(object, slot, source));
+                }
+            } else if (!slot.optional) {
+                throw Error(message("it needs an object as its input “%1”").with(slot.key));
+            }
+        }
+        return inputs;
+    }
+
+    Hash qualified(const Hash& key, bool byTime, bool byQuality) const {
+        return hashOf(key, byTime, byTime ? options_.time : 0.0, byQuality,
+                      byQuality ? options_.quality : Quality::Full);
+    }
+
+    ObjectResult cachedOrFresh(const Object& object) {
+        const Inputs inputs = gatherInputs(object);
+        const Hash key = keyOf(object, inputs);
+        for (const bool byTime : {false, true}) {
+            for (const bool byQuality : {false, true}) {
+                if (const auto found = cache_.find(qualified(key, byTime, byQuality))) {
+                    return *std::static_pointer_cast<const ObjectResult>(found);
+                }
+            }
+        }
+        return fresh(object, inputs, key);
+    }
+
+    ObjectResult fresh(const Object& object, const Inputs& inputs, const Hash& key) {
+        const auto start = std::chrono::steady_clock::now();
+        Context context(options_.stop, [&](double fraction) {
+            if (options_.progress) {
+                options_.progress(object.id, fraction);
+            }
+        });
+        context.report(0);
+        if (object.kind->check) {
+            object.kind->check(object.parameters);
+        }
+        Evaluation evaluation(object.parameters, inputs, options_.time, options_.quality, cache_,
+                              context);
+        Output output = object.kind->evaluate(evaluation);
+        std::ranges::move(context.takeWarnings(), std::back_inserter(output.warnings));
+
+        const std::chrono::duration<double, std::milli> took =
+            std::chrono::steady_clock::now() - start;
+        const auto result = std::make_shared<const ObjectResult>(
+            ObjectResult{std::make_shared<const Output>(std::move(output)),
+                         {},
+                         qualified(key, evaluation.hasReadTime(), evaluation.hasReadQuality()),
+                         took.count()});
+        cache_.insert(result->key, result, blocksOf(*result->output), options_.quality);
+        return *result;
+    }
+
+    const Scene& scene_;
+    Cache& cache_;
+    const EvaluationOptions& options_;
+    Results results_;
+};
+
+}  // namespace
+
+Results evaluate(const Scene& scene, std::span<const ObjectId> wanted, Cache& cache,
+                 const EvaluationOptions& options) {
+    cache.beginEvaluation(options.quality);
+    SceneEvaluator evaluator(scene, cache, options);
+    for (const ObjectId id : wanted) {
+        evaluator.resultOf(id);
+    }
+    return evaluator.takeResults();
+}
+
+std::vector<ObjectId> shownObjects(const Scene& scene) {
+    std::vector<ObjectId> ids;
+    for (const ObjectPtr& object : scene.objects()) {
+        if (scene.isShown(object->id)) {
+            ids.push_back(object->id);
+        }
+    }
+    return ids;
+}
+
+}  // namespace formwright

@@ -1,0 +1,44 @@
+#pragma once
+
+#include <functional>
+#include <map>
+#include <optional>
+#include <span>
+#include <stop_token>
+
+#include "model/eval/cache.h"
+#include "model/eval/output.h"
+#include "model/scene/scene.h"
+
+namespace formwright {
+
+struct ObjectResult {
+    std::shared_ptr<const Output> output;  ///< Null after an error.
+    std::optional<Message> error;
+    Hash key;                 ///< Stands for all that the output was made from.
+    double milliseconds = 0;  ///< What its own evaluation took, when it ran.
+};
+
+using Results = std::map<ObjectId, ObjectResult>;
+
+struct EvaluationOptions {
+    double time = 0;
+    Quality quality = Quality::Full;
+    std::stop_token stop{};
+
+    /// Called from any thread with how much of one object is done.
+    std::function<void(ObjectId, double fraction)> progress{};
+
+    /// Called on the caller's thread as each object finishes.
+    std::function<void(ObjectId, const ObjectResult&)> finished{};
+};
+
+/// Evaluates these objects and their inputs, on the calling thread and its helpers. An error
+/// attaches to its object and blocks only that object's dependents. Throws only Cancelled.
+Results evaluate(const Scene& scene, std::span<const ObjectId> wanted, Cache& cache,
+                 const EvaluationOptions& options = {});
+
+/// The objects that are drawn and exported.
+std::vector<ObjectId> shownObjects(const Scene& scene);
+
+}  // namespace formwright

@@ -1,0 +1,41 @@
+#include "model/eval/output.h"
+
+#include <algorithm>
+
+namespace formwright {
+
+const void* Part::address() const {
+    return std::visit([](const auto& held) -> const void* { return held.get(); }, payload);
+}
+
+bool Output::has(PayloadType type) const {
+    return std::ranges::find(parts, type, &Part::type) != parts.end();
+}
+
+std::size_t Output::triangleCount() const {
+    std::size_t count = 0;
+    for (const Part& part : parts) {
+        if (const auto* mesh = part.as<Mesh>()) {
+            count += mesh->triangles.size();
+        }
+    }
+    return count;
+}
+
+std::size_t bytesOf(const Part& part) {
+    return std::visit([](const auto& held) { return bytesOf(*held); }, part.payload);
+}
+
+Message payloadName(PayloadType type) {
+    switch (type) {
+    case PayloadType::Mesh:
+        return message("a mesh");
+    case PayloadType::Polylines:
+        return message("curves");
+    case PayloadType::Patches:
+        break;
+    }
+    return message("patches");
+}
+
+}  // namespace formwright

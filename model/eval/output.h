@@ -1,0 +1,59 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <string>
+#include <variant>
+#include <vector>
+
+#include "geometry/core/mesh.h"
+#include "geometry/core/message.h"
+#include "geometry/patches/control_net.h"
+#include "model/scene/kind.h"
+
+namespace formwright {
+
+/// What objects hand to each other, to the viewport and to export. A mesh has normals and UVs.
+using Payload = std::variant<std::shared_ptr<const Mesh>, std::shared_ptr<const Polylines>,
+                             std::shared_ptr<const ControlNet>>;
+
+/// A piece of an output. One that an edit left alone keeps its address in memory, which is how
+/// the viewport knows not to upload it again.
+struct Part {
+    /// Parts of one name are exported as one object. Empty stands for the object's own name.
+    std::string name;
+    Payload payload;
+
+    PayloadType type() const { return static_cast<PayloadType>(payload.index()); }
+    const void* address() const;
+
+    /// Null if it holds something else.
+    template <typename Type>
+    const Type* as() const {
+        const auto* held = std::get_if<std::shared_ptr<const Type>>(&payload);
+        return held ? held->get() : nullptr;
+    }
+};
+
+struct Statistic {
+    std::string key;
+    Message label;
+    std::variant<std::int64_t, double, std::string> value;
+};
+
+/// What an object evaluates to, in its own space.
+struct Output {
+    std::vector<Part> parts;
+    std::vector<Statistic> statistics;
+    std::vector<Message> warnings;
+
+    bool has(PayloadType type) const;
+    std::size_t triangleCount() const;
+};
+
+std::size_t bytesOf(const Part& part);
+
+/// Such as "a mesh".
+Message payloadName(PayloadType type);
+
+}  // namespace formwright

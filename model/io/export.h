@@ -1,0 +1,50 @@
+#pragma once
+
+#include <QString>
+#include <optional>
+#include <vector>
+
+#include "geometry/core/context.h"
+#include "model/eval/evaluator.h"
+
+namespace formwright {
+
+struct ExportOptions {
+    /// Written whether hidden or not. Without it, all that is shown.
+    std::optional<std::vector<ObjectId>> only{};
+    double time = 0;
+    double scale = 1;
+};
+
+/// An evaluated object, as a format's writer gets it.
+struct ExportedObject {
+    const Object* object;
+    Affine transform;
+    std::shared_ptr<const Output> output;
+};
+
+struct ExportFormat {
+    Message label;
+    QString suffix;
+    void (*write)(std::span<const ExportedObject> objects, const QString& path, Context& context);
+};
+
+/// The formats that hold geometry. A project can be exported too.
+const std::vector<ExportFormat>& exportFormats();
+
+/// Throws InvalidEdit unless the path's suffix names a format.
+void requireExportable(const QString& path);
+
+/// Writes the file atomically, in the format that its suffix names. Objects' warnings go to the
+/// context. Throws an Error if one of the objects has one or the file cannot be written.
+void exportScene(const Scene& scene, const QString& path, const ExportOptions& options,
+                 Cache& cache, Context& context);
+
+/// Evaluates at full quality, with the context's stop and progress.
+Results evaluateFully(const Scene& scene, std::span<const ObjectId> ids, double time, Cache& cache,
+                      Context& context);
+
+/// The object's own warnings, and those about what its file held.
+std::vector<Message> warningsOf(const Object& object, const ObjectResult& result);
+
+}  // namespace formwright

@@ -1,0 +1,76 @@
+#include "model/io/files.h"
+
+#include <QDir>
+#include <QFile>
+#include <QFileInfo>
+
+namespace formwright {
+
+QByteArray readFile(const QString& path) {
+    const QFileInfo info(path);
+    if (!info.exists()) {
+        throw FileError(path, message("there is no such file"));
+    }
+    if (!info.isFile()) {
+        throw FileError(path, message("it is a folder or a device, not a file"));
+    }
+    if (info.size() > maxFileBytes) {
+        throw FileError(path, message("it is larger than the limit of 4 GiB"));
+    }
+    QFile file(path);
+    QByteArray bytes = file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+    if (file.error() != QFileDevice::NoError) {
+        throw FileError(path,
+                        message("it cannot be read: %1").with(file.errorString().toStdString()));
+    }
+    return bytes;
+}
+
+AtomicFile::AtomicFile(const QString& path) : file_(path) {
+    const QFileInfo info(path);
+    if (!info.dir().exists()) {
+        throw FileError(path, message("its folder does not exist"));
+    }
+    if (info.exists() && !info.isFile()) {
+        throw FileError(path, message("it is a folder or a device, not a file"));
+    }
+    require(file_.open(QIODevice::WriteOnly));
+}
+
+void AtomicFile::write(std::string_view bytes) {
+    const auto size = static_cast<qint64>(bytes.size());
+    require(file_.write(bytes.data(), size) == size);
+}
+
+void AtomicFile::flush() {
+    require(file_.flush());
+}
+
+void AtomicFile::commit() {
+    // QSaveFile does not notice when its own last flush fails, and would commit a short file.
+    flush();
+    require(file_.commit());
+}
+
+void AtomicFile::require(bool succeeded) const {
+    if (!succeeded) {
+        throw FileError(
+            file_.fileName(),
+            message("it cannot be written: %1").with(file_.errorString().toStdString()));
+    }
+}
+
+void writeFile(const QString& path, std::string_view bytes) {
+    AtomicFile file(path);
+    file.write(bytes);
+    file.commit();
+}
+
+bool haveSameContent(const QString& first, const QString& second) {
+    const QFileInfo a(first);
+    const QFileInfo b(second);
+    return a.isFile() && b.isFile() && a.size() == b.size() &&
+           (a == b || readFile(first) == readFile(second));
+}
+
+}  // namespace formwright

@@ -1,0 +1,51 @@
+#pragma once
+
+#include <QByteArray>
+#include <QSaveFile>
+#include <QString>
+#include <string_view>
+
+#include "geometry/core/error.h"
+
+namespace formwright {
+
+/// The largest file that is read.
+inline constexpr qint64 maxFileBytes = qint64{4} << 30;
+
+/// An error whose reason already begins with the file's path.
+class FileError : public Error {
+public:
+    FileError(const QString& path, const Message& cause)
+        : Error(message("%1: %2").with(path.toStdString(), cause)) {}
+};
+
+/// Throws FileError.
+QByteArray readFile(const QString& path);
+
+inline std::string_view viewOf(const QByteArray& bytes) {
+    return {bytes.constData(), static_cast<std::size_t>(bytes.size())};
+}
+
+/// A file that takes the place of the old one only in commit(), whole and on the disk. If it is
+/// destroyed before that, the old one stays. Every member throws FileError on failure.
+class AtomicFile {
+public:
+    explicit AtomicFile(const QString& path);
+
+    void write(std::string_view bytes);
+
+    /// Finds a full disk early, for a set of files that are committed together.
+    void flush();
+    void commit();
+
+private:
+    void require(bool succeeded) const;
+
+    QSaveFile file_;
+};
+
+void writeFile(const QString& path, std::string_view bytes);
+
+bool haveSameContent(const QString& first, const QString& second);
+
+}  // namespace formwright

@@ -1,0 +1,91 @@
+#include "model/io/import.h"
+
+#include <QFileInfo>
+
+#include "geometry/formats/obj_reader.h"
+#include "geometry/formats/patch_list.h"
+#include "model/io/files.h"
+#include "model/io/obj_import.h"
+#include "model/io/project.h"
+#include "model/kinds/patches_kind.h"
+#include "model/scene/edits.h"
+
+namespace formwright {
+namespace {
+
+constexpr std::size_t bytesToRecognise = 1 << 16;
+
+Scene importProject(const SourceFile& file, Context& /*context*/) {
+    return scaleScene(readProject(file.bytes, QFileInfo(file.path).absolutePath()),
+                      file.options.scale);
+}
+
+Scene importPatches(const SourceFile& file, Context& context) {
+    const ControlNet net = readPatchList(file.bytes, context);
+    std::vector<Vec3> points = net.points().toVector();
+    for (Vec3& point : points) {
+        point *= file.options.scale;
+    }
+    Object object = patchesObject({PointArray(points), net.quilts()});
+    object.name = file.objectName();
+    return addObject({}, std::move(object)).scene;
+}
+
+const ImportFormat& formatOf(const SourceFile& file) {
+    const QString suffix = QFileInfo(file.path).suffix().toLower();
+    for (const ImportFormat& format : importFormats()) {
+        if (format.suffixes.contains(suffix)) {
+            return format;
+        }
+    }
+    QStringList known;
+    for (const ImportFormat& format : importFormats()) {
+        if (format.recognises(file.bytes.substr(0, bytesToRecognise))) {
+            return format;
+        }
+        known += format.suffixes;
+    }
+    throw InvalidInput(message("it is in none of the formats that Formwright reads (%1)")
+                           .with(known.join(", ").toStdString()));
+}
+
+}  // namespace
+
+std::string SourceFile::objectName() const {
+    return QFileInfo(path).completeBaseName().toStdString();
+}
+
+const std::vector<ImportFormat>& importFormats() {
+    static const std::vector<ImportFormat> formats{
+        {message("Formwright project"), {projectSuffix}, looksLikeProject, importProject},
+        {message("Wavefront OBJ"), {"obj"}, looksLikeObj, importObj},
+        {message("Bézier patches"), {"bpt", "bez"}, looksLikePatchList, importPatches},
+    };
+    return formats;
+}
+
+LoadedFile loadFile(const QString& path, const ImportOptions& options, Context& context) {
+    const QByteArray bytes = readFile(path);
+    try {
+        if (bytes.isEmpty()) {
+            throw InvalidInput(message("the file is empty"));
+        }
+        if (!options.entry.empty()) {
+            throw InvalidInput(
+                message("it has no entries, so none named “%1”").with(options.entry));
+        }
+        const SourceFile file{path, viewOf(bytes), options};
+        const ImportFormat& format = formatOf(file);
+        LoadedFile loaded{format.read(file, context), &format == &importFormats().front(), {}};
+        for (const Message& warning : context.takeWarnings()) {
+            loaded.warnings.push_back(message("%1: %2").with(path.toStdString(), warning));
+        }
+        return loaded;
+    } catch (const Cancelled&) {
+        throw;
+    } catch (const std::exception& failure) {
+        throw FileError(path, reasonFor(failure));
+    }
+}
+
+}  // namespace formwright

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <QDir>
+#include <QFileInfo>
+#include <map>
+#include <string>
+
+#include "geometry/core/context.h"
+#include "model/scene/scene.h"
+
+namespace formwright {
+
+/// Copies linked files into one folder. It never replaces a file: one with the same content is
+/// used as it is, and a name that other content has taken gets a number.
+class LinkGatherer {
+public:
+    LinkGatherer(const QDir& folder, Context& context) : folder_(folder), context_(context) {}
+
+    /// The copy, or with a warning the path itself if there is no such file. Throws FileError.
+    QFileInfo gather(const std::string& path);
+
+private:
+    QFileInfo copy(const QFileInfo& source) const;
+
+    QDir folder_;
+    Context& context_;
+    std::map<std::string, QFileInfo> gathered_;
+};
+
+/// Gathers the scene's linked files in a folder beside the project, `NAME-files`. Returns the map
+/// from each to its copy, for mapLinks().
+LinkMap gatherLinks(const Scene& scene, const QString& projectPath, Context& context);
+
+}  // namespace formwright

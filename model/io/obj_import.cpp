@@ -1,0 +1,128 @@
+#include "model/io/obj_import.h"
+
+#include <QDir>
+#include <QFileInfo>
+#include <set>
+
+#include "geometry/formats/mtl.h"
+#include "geometry/formats/obj_reader.h"
+#include "model/data/mesh_data.h"
+#include "model/io/files.h"
+#include "model/kinds/mesh_kind.h"
+#include "model/scene/edits.h"
+#include "model/words.h"
+
+namespace formwright {
+namespace {
+
+/// Finds a file that another names. Files made on Windows get the case wrong, use backslashes,
+/// or give a path on their author's disk, so the bare name is tried too. Empty if it is nowhere.
+QString locate(const QDir& folder, QString name) {
+    name.replace(u'\\', u'/').remove(u'"');
+    const QFileInfo named(folder, name);
+    if (named.isFile()) {
+        return QDir::cleanPath(named.absoluteFilePath());
+    }
+    for (const QDir& place : {named.dir(), folder}) {
+        for (const QString& entry : place.entryList(QDir::Files)) {
+            if (entry.compare(named.fileName(), Qt::CaseInsensitive) == 0) {
+                return QDir::cleanPath(place.absoluteFilePath(entry));
+            }
+        }
+    }
+    return {};
+}
+
+/// An `mtllib` line is one name with spaces in it, or several names.
+QStringList librariesOn(const QString& line, const QDir& folder) {
+    if (const QString whole = locate(folder, line); !whole.isEmpty()) {
+        return {whole};
+    }
+    QStringList paths;
+    for (const QString& word : line.split(u' ', Qt::SkipEmptyParts)) {
+        paths += locate(folder, word);
+    }
+    paths.removeAll(QString());
+    return paths;
+}
+
+std::vector<Material> readLibrary(const QString& path, const std::set<std::string>& used,
+                                  Context& context) {
+    const QFileInfo library(path);
+    Context own(context.stopToken());
+    std::vector<Material> materials = readMtl(viewOf(readFile(path)), own);
+    std::erase_if(materials, [&used](const Material& each) { return !used.contains(each.name); });
+    for (Material& material : materials) {
+        if (material.texture.empty()) {
+            continue;
+        }
+        QString texture = locate(library.dir(), toQString(material.texture));
+        if (texture.isEmpty()) {
+            own.warn(message("the texture “%1” was not found").with(material.texture));
+            texture = QDir::cleanPath(library.dir().absoluteFilePath(toQString(material.texture)));
+        }
+        material.texture = texture.toStdString();
+    }
+    for (const Message& warning : own.takeWarnings()) {
+        context.warn(message("%1: %2").with(library.fileName().toStdString(), warning));
+    }
+    return materials;
+}
+
+std::vector<Material> readMaterials(const ObjFile& obj, const QDir& folder, Context& context) {
+    std::set<std::string> used;
+    for (const ObjPiece& piece : obj.pieces) {
+        for (const Material& material : piece.mesh.materials) {
+            used.insert(material.name);
+        }
+    }
+    std::vector<Material> materials;
+    for (const std::string& line : obj.materialLibraries) {
+        const QStringList paths = librariesOn(toQString(line), folder);
+        if (paths.isEmpty()) {
+            context.warn(message("the material library “%1” was not found").with(line));
+        }
+        for (const QString& path : paths) {
+            try {
+                std::ranges::move(readLibrary(path, used, context), std::back_inserter(materials));
+            } catch (const Error& error) {
+                context.warn(error.reason());
+            }
+        }
+    }
+    return materials;
+}
+
+void scale(MeshPiece& piece, double factor) {
+    for (std::vector<Vec3f>* points : {&piece.mesh.positions, &piece.lines.points}) {
+        for (Vec3f& point : *points) {
+            point = (point.cast<double>() * factor).cast<float>();
+        }
+    }
+    validate(piece.mesh);
+    validate(piece.lines);
+}
+
+}  // namespace
+
+Scene importObj(const SourceFile& file, Context& context) {
+    ObjFile obj = readObj(file.bytes, context);
+    std::vector<Material> materials = readMaterials(obj, QFileInfo(file.path).dir(), context);
+    bool hasOwnColours = !materials.empty();
+    std::vector<MeshPiece> pieces;
+    for (ObjPiece& piece : obj.pieces) {
+        hasOwnColours |= !piece.mesh.colours.empty();
+        pieces.push_back({piece.name, std::move(piece.mesh), std::move(piece.lines)});
+        if (file.options.scale != 1) {
+            scale(pieces.back(), file.options.scale);
+        }
+    }
+    Object object = meshObject(MeshData::make(std::move(pieces), std::move(materials)));
+    object.name = file.objectName();
+    if (hasOwnColours) {
+        object.properties.set("colour", Vec3(1, 1, 1));
+    }
+    return addObject({}, std::move(object)).scene;
+}
+
+}  // namespace formwright

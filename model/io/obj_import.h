@@ -1,0 +1,11 @@
+#pragma once
+
+#include "model/io/import.h"
+
+namespace formwright {
+
+/// One mesh object, with the materials of the libraries beside the file. A library or a texture
+/// that is missing is a warning.
+Scene importObj(const SourceFile& file, Context& context);
+
+}  // namespace formwright

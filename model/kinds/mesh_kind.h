@@ -1,0 +1,12 @@
+#pragma once
+
+#include "model/scene/object.h"
+
+namespace formwright {
+
+Kind meshKind();
+
+/// An object of that kind that shows a MeshData, for importers.
+Object meshObject(DataPtr geometry);
+
+}  // namespace formwright

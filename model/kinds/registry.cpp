@@ -1,0 +1,32 @@
+#include "model/kinds/registry.h"
+
+#include "model/kinds/mesh_kind.h"
+#include "model/kinds/patches_kind.h"
+
+namespace formwright {
+namespace {
+
+std::deque<Kind>& kinds() {
+    static std::deque<Kind> registered{
+        patchesKind(),
+        meshKind(),
+    };
+    return registered;
+}
+
+}  // namespace
+
+const std::deque<Kind>& allKinds() {
+    return kinds();
+}
+
+const Kind* findKind(std::string_view id) {
+    const auto found = std::ranges::find(kinds(), id, &Kind::id);
+    return found == kinds().end() ? nullptr : &*found;
+}
+
+const Kind& registerKind(Kind kind) {
+    return kinds().emplace_back(std::move(kind));
+}
+
+}  // namespace formwright

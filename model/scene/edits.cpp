@@ -1,0 +1,239 @@
+#include "model/scene/edits.h"
+
+#include <algorithm>
+#include <unordered_set>
+
+#include "model/scene/names.h"
+
+namespace formwright {
+namespace {
+
+using IdSet = std::unordered_set<ObjectId>;
+
+/// Appends copies with fresh ids. Links among them follow; other links stay as they are.
+Addition append(const Scene& scene, const std::vector<ObjectPtr>& originals) {
+    std::uint32_t lastId = 0;
+    for (const ObjectPtr& object : scene.objects()) {
+        lastId = std::max(lastId, static_cast<std::uint32_t>(object->id));
+    }
+    std::unordered_map<ObjectId, ObjectId> fresh;
+    std::vector<ObjectId> added;
+    for (const ObjectPtr& original : originals) {
+        added.push_back(ObjectId{++lastId});
+        if (original->id != ObjectId::None) {
+            fresh[original->id] = added.back();
+        }
+    }
+    const auto follow = [&fresh](ObjectId& link) {
+        link = fresh.contains(link) ? fresh[link] : link;
+    };
+
+    NameSet names(scene);
+    std::vector<ObjectPtr> objects = scene.objects();
+    for (std::size_t i = 0; i < originals.size(); ++i) {
+        Object copy = *originals[i];
+        copy.id = added[i];
+        copy.name = names.claim(copy.name);
+        follow(copy.parent);
+        for (auto& [slot, ids] : copy.inputs) {
+            std::ranges::for_each(ids, follow);
+        }
+        objects.push_back(std::make_shared<const Object>(std::move(copy)));
+    }
+    return {Scene(std::move(objects), scene.settings()), std::move(added)};
+}
+
+/// Gives the object the transform that puts it where it is in `scene`, from its present base.
+void keepInPlace(const Scene& scene, Object& object) {
+    const Affine from = scene.worldTransform(scene.at(object.id).base());
+    const Affine to = scene.worldTransform(object.base());
+    if (from.matrix() != to.matrix() && !isSingular(to)) {
+        const Transform local = object.transform();
+        object.setTransform(decompose(to.inverse() * from * local.matrix(), local));
+    }
+}
+
+Scene keepOnly(const Scene& scene, const IdSet& kept) {
+    const auto isGone = [&kept](ObjectId id) { return id != ObjectId::None && !kept.contains(id); };
+    std::vector<ObjectPtr> objects;
+    for (const ObjectPtr& original : scene.objects()) {
+        if (isGone(original->id)) {
+            continue;
+        }
+        Object object = *original;
+        while (isGone(object.parent)) {
+            object.parent = scene.at(object.parent).parent;
+        }
+        if (original->base() == original->parent) {
+            keepInPlace(scene, object);
+        }
+        for (auto& [slot, ids] : object.inputs) {
+            std::erase_if(ids, isGone);
+        }
+        std::erase_if(object.inputs, [](const auto& slot) { return slot.second.empty(); });
+        objects.push_back(object == *original ? original
+                                              : std::make_shared<const Object>(std::move(object)));
+    }
+    return Scene(std::move(objects), scene.settings());
+}
+
+/// Whether following `link` from the object ever reaches one of `ids`.
+template <typename Link>
+bool isUnder(const Scene& scene, const Object& object, const IdSet& ids, Link link) {
+    const Object* next = scene.find(std::invoke(link, object));
+    return next && (ids.contains(next->id) || isUnder(scene, *next, ids, link));
+}
+
+void mapLinksIn(Values& values, const std::vector<Parameter>& parameters, const LinkMap& map) {
+    for (const Parameter& parameter : parameters) {
+        const std::string& key = parameter.key;
+        if (parameter.type == ParameterType::Data) {
+            values.set(key, values.get<DataPtr>(key)->withLinks(map));
+        } else if (parameter.type == ParameterType::Image &&
+                   !values.get<std::string>(key).empty()) {
+            values.set(key, map(values.get<std::string>(key)));
+        }
+    }
+}
+
+}  // namespace
+
+Addition addObject(const Scene& scene, Object object, ObjectId input) {
+    const Kind* kind = object.kind;
+    object.id = ObjectId::None;
+    Addition result = append(scene, {std::make_shared<const Object>(std::move(object))});
+    if (kind && kind->needsInput() && input != ObjectId::None) {
+        result.scene = setInputs(result.scene, result.added[0], kind->inputs[0].key, {input});
+    }
+    return result;
+}
+
+Addition merge(const Scene& scene, const Scene& other) {
+    return append(scene, other.objects());
+}
+
+Addition duplicate(const Scene& scene, std::span<const ObjectId> ids) {
+    std::vector<ObjectPtr> originals;
+    for (const ObjectId id : withDescendants(scene, ids)) {
+        originals.push_back(std::make_shared<const Object>(scene.at(id)));
+    }
+    return append(scene, originals);
+}
+
+Scene extract(const Scene& scene, std::span<const ObjectId> ids) {
+    IdSet kept;
+    std::vector<ObjectId> pending(ids.begin(), ids.end());
+    while (!pending.empty()) {
+        const Object& object = scene.at(pending.back());
+        pending.pop_back();
+        if (kept.insert(object.id).second) {
+            std::ranges::copy(object.allInputs(), std::back_inserter(pending));
+        }
+    }
+    return keepOnly(scene, kept);
+}
+
+Scene removeObjects(const Scene& scene, std::span<const ObjectId> ids) {
+    const std::vector<ObjectId> all = allIds(scene);
+    IdSet kept(all.begin(), all.end());
+    for (const ObjectId id : ids) {
+        kept.erase(id);
+    }
+    return keepOnly(scene, kept);
+}
+
+Scene rename(const Scene& scene, ObjectId id, const std::string& name) {
+    Object object = scene.at(id);
+    if (tidyName(name).empty()) {
+        throw InvalidEdit(message("a name cannot be empty"));
+    }
+    object.name = NameSet(scene, id).claim(name);
+    return scene.with(std::move(object));
+}
+
+Scene reparent(const Scene& scene, ObjectId id, ObjectId parent) {
+    Object object = scene.at(id);
+    object.parent = parent;
+    keepInPlace(scene, object);
+    return scene.with(std::move(object));
+}
+
+Scene setInputs(const Scene& scene, ObjectId id, const std::string& slot,
+                const std::vector<ObjectId>& inputs) {
+    Object object = scene.at(id);
+    const InputSlot* described = object.kind ? object.kind->findSlot(slot) : nullptr;
+    if (!described) {
+        throw InvalidEdit(message("“%1” has no input “%2”").with(object.name, slot));
+    }
+    if (inputs.size() > 1 && !described->repeated) {
+        throw InvalidEdit(message("the input “%1” takes one object").with(slot));
+    }
+    object.inputs[slot] = inputs;
+    if (inputs.empty()) {
+        object.inputs.erase(slot);
+    }
+    std::vector<Object> changed{object};
+    if (object.kind->replacesInput && described == &object.kind->inputs.front()) {
+        for (const ObjectId input : inputs) {
+            changed.insert(changed.begin(), scene.at(input))->properties.set("visible", false);
+        }
+    }
+    return scene.with(std::move(changed));
+}
+
+Scene transformObjects(const Scene& scene, std::span<const ObjectId> ids, const Affine& change) {
+    const IdSet moving(ids.begin(), ids.end());
+    std::vector<Object> changed;
+    for (const ObjectId id : ids) {
+        Object object = scene.at(id);
+        const Affine base = scene.worldTransform(object.base());
+        if (isSingular(base) || isUnder(scene, object, moving, &Object::base)) {
+            continue;
+        }
+        Transform local = object.transform();
+        if (change.linear().isIdentity(0)) {
+            local.position += base.linear().inverse() * change.translation();
+        } else {
+            local = decompose(base.inverse() * change * base * local.matrix(), local);
+        }
+        object.setTransform(local);
+        changed.push_back(std::move(object));
+    }
+    return scene.with(std::move(changed));
+}
+
+Scene scaleScene(const Scene& scene, double factor) {
+    return factor == 1 ? scene
+                       : transformObjects(scene, allIds(scene), Affine(Eigen::Scaling(factor)));
+}
+
+Scene mapLinks(const Scene& scene, const LinkMap& map) {
+    std::vector<Object> objects;
+    for (const ObjectPtr& original : scene.objects()) {
+        Object& object = objects.emplace_back(*original);
+        mapLinksIn(object.properties, commonProperties(), map);
+        if (object.kind) {
+            mapLinksIn(object.parameters, object.kind->parameters, map);
+        }
+    }
+    return scene.with(std::move(objects));
+}
+
+std::vector<ObjectId> allIds(const Scene& scene) {
+    std::vector<ObjectId> ids;
+    std::ranges::transform(scene.objects(), std::back_inserter(ids), &Object::id);
+    return ids;
+}
+
+std::vector<ObjectId> withDescendants(const Scene& scene, std::span<const ObjectId> ids) {
+    const IdSet roots(ids.begin(), ids.end());
+    std::vector<ObjectId> result;
+    for (const ObjectPtr& object : scene.objects()) {
+        if (roots.contains(object->id) || isUnder(scene, *object, roots, &Object::parent)) {
+            result.push_back(object->id);
+        }
+    }
+    return result;
+}
+
+}  // namespace formwright

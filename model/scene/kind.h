@@ -1,0 +1,65 @@
+#pragma once
+
+#include <functional>
+#include <string>
+#include <vector>
+
+#include "model/scene/parameter.h"
+
+namespace formwright {
+
+class Evaluation;
+struct Output;
+
+/// In the order of Payload's alternatives.
+enum class PayloadType { Mesh, Polylines, Patches };
+
+/// A named place where other objects' outputs arrive.
+struct InputSlot {
+    std::string key;
+    Message label;
+    Message help;
+    PayloadType accepts = PayloadType::Mesh;
+    bool optional = false;
+    bool repeated = false;
+};
+
+struct Preset {
+    std::string id;
+    Message label;
+    std::function<Values()> values;  ///< Those that differ from the defaults.
+};
+
+/// All that the program knows about one kind of object.
+struct Kind {
+    std::string id;  ///< Also names its icon.
+    Message label;
+    Message help;
+    std::vector<Parameter> parameters{};
+    std::vector<InputSlot> inputs{};
+    std::vector<Preset> presets{};  ///< At least one.
+
+    /// The key of the parameter whose points the user drags, or empty.
+    std::string handles{};
+
+    /// It works in the space of its first input, and moves with it.
+    bool worksOnInput = false;
+
+    /// It stands in for its first input, which is hidden when it is connected.
+    bool replacesInput = false;
+
+    /// Checks the parameters against each other, and throws InvalidEdit. May be empty.
+    std::function<void(const Values&)> check{};
+
+    /// A pure function of what it reads from the evaluation. Throws Error or Cancelled.
+    std::function<Output(Evaluation&)> evaluate{};
+
+    bool needsInput() const { return !inputs.empty() && !inputs.front().optional; }
+
+    const InputSlot* findSlot(std::string_view key) const {
+        const auto found = std::ranges::find(inputs, key, &InputSlot::key);
+        return found == inputs.end() ? nullptr : &*found;
+    }
+};
+
+}  // namespace formwright

@@ -1,0 +1,138 @@
+#include "model/scene/object.h"
+
+#include <nlohmann/json.hpp>
+
+namespace formwright {
+namespace {
+
+std::vector<Parameter> makeCommonProperties() {
+    return {
+        {.key = "visible",
+         .label = message("Visible"),
+         .help = message("Whether it is drawn and exported. A hidden object still feeds others."),
+         .type = ParameterType::Bool,
+         .defaultValue = true},
+        {.key = "locked",
+         .label = message("Locked"),
+         .help = message("Keeps it from being picked in the viewport, changed or deleted."),
+         .type = ParameterType::Bool,
+         .defaultValue = false},
+        {.key = "position",
+         .label = message("Position"),
+         .help = message("Where its origin lies, in its parent's space."),
+         .type = ParameterType::Vector,
+         .defaultValue = Vec3(0, 0, 0),
+         .range = {-1e9, 1e9},
+         .unit = Unit::Metres},
+        {.key = "rotation",
+         .label = message("Rotation"),
+         .help = message("Turns about X, then Y, then Z."),
+         .type = ParameterType::Vector,
+         .defaultValue = Vec3(0, 0, 0),
+         .range = {-1e6, 1e6},
+         .unit = Unit::Degrees},
+        {.key = "scale",
+         .label = message("Scale"),
+         .help = message("Stretches it along its own axes. A negative factor mirrors it."),
+         .type = ParameterType::Vector,
+         .defaultValue = Vec3(1, 1, 1),
+         .range = {-1e6, 1e6}},
+        {.key = "colour",
+         .label = message("Colour"),
+         .help = message("Red, green and blue from 0 to 1. Tints the texture, and any materials "
+                         "and vertex colours that came with the geometry."),
+         .type = ParameterType::Colour,
+         .defaultValue = Vec3(0.78, 0.76, 0.72),
+         .range = {0, 1}},
+        {.key = "texture",
+         .label = message("Texture"),
+         .help = message("An image laid over the surface by its UVs. It is linked, not copied."),
+         .type = ParameterType::Image,
+         .defaultValue = std::string()},
+    };
+}
+
+}  // namespace
+
+const std::vector<Parameter>& commonProperties() {
+    static const std::vector<Parameter> properties = makeCommonProperties();
+    return properties;
+}
+
+const std::vector<PropertyGroup>& propertyGroups() {
+    static const std::vector<PropertyGroup> groups{
+        {message("Transform"), {"position", "rotation", "scale"}},
+        {message("Material"), {"colour", "texture"}}};
+    return groups;
+}
+
+Transform Object::transform() const {
+    return {properties.get<Vec3>("position"), properties.get<Vec3>("rotation"),
+            properties.get<Vec3>("scale")};
+}
+
+void Object::setTransform(const Transform& transform) {
+    const Values values{{"position", transform.position},
+                        {"rotation", transform.rotation},
+                        {"scale", transform.scale}};
+    for (const auto& [key, value] : values) {
+        requireValid(*describe(key), value);
+        properties.set(key, value);
+    }
+}
+
+Material Object::material() const {
+    return {"", properties.get<Vec3>("colour").cast<float>(),
+            properties.get<std::string>("texture")};
+}
+
+const Parameter* Object::describe(std::string_view key) const {
+    const Parameter* property = findParameter(commonProperties(), key);
+    return property || !kind ? property : findParameter(kind->parameters, key);
+}
+
+const Value& Object::value(std::string_view key) const {
+    return properties.contains(key) ? properties.at(key) : parameters.at(key);
+}
+
+Handles Object::handles() const {
+    return hasHandles() ? parameters.get<DataPtr>(kind->handles)->handles() : Handles();
+}
+
+ObjectId Object::base() const {
+    if (kind && kind->worksOnInput) {
+        if (const auto slot = inputs.find(kind->inputs.front().key); slot != inputs.end()) {
+            return slot->second.front();
+        }
+    }
+    return parent;
+}
+
+std::vector<ObjectId> Object::allInputs() const {
+    std::vector<ObjectId> all;
+    for (const auto& [slot, ids] : inputs) {
+        all.insert(all.end(), ids.begin(), ids.end());
+    }
+    return all;
+}
+
+bool Object::operator==(const Object& other) const {
+    const bool sameForeign =
+        foreign == other.foreign || (foreign && other.foreign && *foreign == *other.foreign);
+    return id == other.id && name == other.name && kindId == other.kindId &&
+           parent == other.parent && properties == other.properties &&
+           parameters == other.parameters && inputs == other.inputs && sameForeign;
+}
+
+Object makeObject(const Kind& kind, const Preset* preset) {
+    Object object;
+    object.name = object.kindId = kind.id;
+    object.kind = &kind;
+    object.parameters = defaultValues(kind.parameters);
+    for (const auto& [key, value] : preset ? preset->values() : Values()) {
+        (object.properties.contains(key) ? object.properties : object.parameters).set(key, value);
+    }
+    return object;
+}
+
+}  // namespace formwright
