@@ -1,0 +1,46 @@
+#pragma once
+
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "model/io/import.h"
+
+namespace formwright {
+
+enum class Command { Export, Info, Kinds, Help, Version };
+
+struct Edit {
+    enum class Action { Add, Set };
+
+    Action action;
+    std::string text;
+};
+
+struct FrameRange {
+    int first = 0;
+    int last = 0;
+};
+
+struct Arguments {
+    Command command = Command::Help;
+    std::string subject;  ///< The FILE, or the KIND to describe.
+    std::vector<Edit> edits;
+    std::string output;
+    std::vector<std::string> only;
+    std::optional<double> time;
+    std::optional<FrameRange> frames;
+    ImportOptions import;
+    double scale = 1;
+    int threads = 0;
+    bool json = false;
+    bool collect = false;
+};
+
+/// Throws InvalidEdit, which stands for bad usage.
+Arguments parseArguments(std::span<const std::string> words);
+
+extern const char* const usage;
+
+}  // namespace formwright

@@ -1,0 +1,172 @@
+#include <QFileInfo>
+#include <QRegularExpression>
+#include <csignal>
+#include <iostream>
+
+#include <nlohmann/json.hpp>
+
+#include "app/cli/arguments.h"
+#include "app/cli/reports.h"
+#include "app/cli/scene_edits.h"
+#include "app/cli/terminal.h"
+#include "geometry/core/parallel.h"
+#include "model/io/export.h"
+#include "model/io/json_text.h"
+#include "model/io/links.h"
+#include "model/io/project.h"
+#include "model/kinds/registry.h"
+#include "model/scene/edits.h"
+#include "model/words.h"
+
+namespace formwright {
+namespace {
+
+enum ExitStatus { Success = 0, BadInput = 1, BadUsage = 2 };
+
+/// The last run of # in the file's name becomes the frame number, padded to its length.
+QString pathOfFrame(const QString& pattern, const FrameRange& frames, int frame) {
+    const auto run = QRegularExpression("#+(?=[^#/]*$)").match(pattern);
+    if (!run.hasMatch()) {
+        if (frames.first != frames.last) {
+            throw InvalidEdit(message("--frames needs #### in OUT, for the frame number"));
+        }
+        return pattern;
+    }
+    return QString(pattern).replace(
+        run.capturedStart(), run.capturedLength(),
+        QString::number(frame).rightJustified(run.capturedLength(), u'0'));
+}
+
+class Run {
+public:
+    Run(Arguments arguments, Terminal& terminal)
+        : arguments_(std::move(arguments)),
+          terminal_(terminal),
+          context_({}, [&terminal](double fraction) { terminal.progress(fraction); }) {}
+
+    ExitStatus execute() {
+        setThreadLimit(arguments_.threads);
+        switch (arguments_.command) {
+        case Command::Export:
+            exportFiles();
+            break;
+        case Command::Info:
+            return printInfo();
+        case Command::Kinds:
+            printKinds();
+            break;
+        case Command::Help:
+            print(usage);
+            break;
+        case Command::Version:
+            print("formwright-cli " FORMWRIGHT_VERSION "\n");
+            break;
+        }
+        return Success;
+    }
+
+private:
+    void print(const std::string& text) {
+        terminal_.clear();
+        if (!(std::cout << text << std::flush)) {
+            throw Error(message("standard output cannot be written"));
+        }
+    }
+
+    void warn(const std::vector<Message>& warnings) {
+        for (const Message& warning : warnings) {
+            terminal_.warn(warning);
+        }
+    }
+
+    Scene buildScene() {
+        Scene scene;
+        if (!arguments_.subject.empty()) {
+            terminal_.beginStep("Reading " + arguments_.subject);
+            const LoadedFile file =
+                loadFile(toQString(arguments_.subject), arguments_.import, context_);
+            warn(file.warnings);
+            scene = file.scene;
+        }
+        return applyEdits(scene, arguments_.edits);
+    }
+
+    void exportFiles() {
+        const QString output = toQString(arguments_.output);
+        requireExportable(output);
+        if (arguments_.collect && QFileInfo(output).suffix().toLower() != projectSuffix) {
+            throw InvalidEdit(message("--collect needs a project as OUT"));
+        }
+        Scene scene = buildScene();
+        ExportOptions options{.time = arguments_.time.value_or(0), .scale = arguments_.scale};
+        if (!arguments_.only.empty()) {
+            options.only = objectsMatching(scene, arguments_.only);
+        }
+        if (arguments_.collect) {
+            scene = mapLinks(scene, gatherLinks(scene, output, context_));
+        }
+        const FrameRange frames = arguments_.frames.value_or(FrameRange());
+        for (int frame = frames.first; frame <= frames.last; ++frame) {
+            QString path = output;
+            if (arguments_.frames) {
+                path = pathOfFrame(output, frames, frame);
+                options.time = frame / scene.settings().frameRate;
+            }
+            terminal_.beginStep("Writing " + path.toStdString());
+            exportScene(scene, path, options, cache_, context_);
+            warn(context_.takeWarnings());
+        }
+    }
+
+    ExitStatus printInfo() {
+        const Scene scene = buildScene();
+        terminal_.beginStep("Evaluating");
+        const Results results =
+            evaluateFully(scene, allIds(scene), arguments_.time.value_or(0), cache_, context_);
+        const Json report = sceneReport(scene, results);
+        print(arguments_.json ? formatJson(report) : sceneReportAsText(report));
+        ExitStatus status = Success;
+        for (const auto& [id, result] : results) {
+            if (result.error) {
+                terminal_.fail(message("%1: %2").with(scene.at(id).name, *result.error));
+                status = BadInput;
+            }
+        }
+        return status;
+    }
+
+    void printKinds() {
+        std::vector<const Kind*> kinds;
+        for (const Kind& kind : allKinds()) {
+            if (arguments_.subject.empty() || &kind == &kindNamed(arguments_.subject)) {
+                kinds.push_back(&kind);
+            }
+        }
+        const Json report = kindsReport(kinds);
+        print(arguments_.json ? formatJson(report) : kindsReportAsText(report));
+    }
+
+    Arguments arguments_;
+    Terminal& terminal_;
+    Context context_;
+    Cache cache_;
+};
+
+}  // namespace
+}  // namespace formwright
+
+int main(int argc, char** argv) {
+    using namespace formwright;
+    std::signal(SIGXFSZ, SIG_IGN);  // A size limit is then a failed write like any other.
+    Terminal terminal;
+    try {
+        return Run(parseArguments(std::vector<std::string>(argv + 1, argv + argc)), terminal)
+            .execute();
+    } catch (const InvalidEdit& error) {
+        terminal.fail(error.reason());
+        return BadUsage;
+    } catch (const std::exception& failure) {
+        terminal.fail(reasonFor(failure));
+        return BadInput;
+    }
+}
