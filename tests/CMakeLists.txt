@@ -1,20 +1,39 @@
 find_package(GTest REQUIRED)
 find_package(rapidcheck REQUIRED)
+find_package(Qt6 REQUIRED COMPONENTS Test)
 include(GoogleTest)
 
 # One program for each layer: few programs keep linking quick.
-function(formwright_tests target folder)
+function(formwright_tests target)
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "FOLDERS;LIBRARIES;HEADERS")
     add_executable(${target})
-    formwright_sources(${target} ${folder})
+    formwright_sources(${target} ${arg_FOLDERS})
     set_target_properties(${target} PROPERTIES
         RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
-    target_link_libraries(${target} PRIVATE GTest::gmock ${ARGN})
-    target_precompile_headers(${target} PRIVATE ${FORMWRIGHT_COMMON_HEADERS} <gmock/gmock.h>)
+    target_compile_options(${target} PRIVATE -O1)
+    target_compile_definitions(${target} PRIVATE
+        FIXTURES_FOLDER="${CMAKE_CURRENT_SOURCE_DIR}/fixtures"
+        PROGRAMS_FOLDER="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")
+    target_link_libraries(${target} PRIVATE GTest::gmock ${arg_LIBRARIES})
+    target_precompile_headers(${target} PRIVATE
+        ${FORMWRIGHT_COMMON_HEADERS} <gmock/gmock.h> ${arg_HEADERS})
+    gtest_discover_tests(${target} DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 NO_PRETTY_VALUES)
 endfunction()
 
-formwright_tests(geometry-tests geometry geometry GTest::gtest_main)
-gtest_discover_tests(geometry-tests DISCOVERY_MODE PRE_TEST)
+formwright_tests(geometry-tests
+    FOLDERS geometry
+    LIBRARIES geometry GTest::gtest_main)
 
-if(FORMWRIGHT_BENCHMARKS)
-    add_subdirectory(bench)
-endif()
+formwright_tests(model-tests
+    FOLDERS model cli support
+    LIBRARIES model rapidcheck
+    HEADERS <nlohmann/json.hpp> <QCoreApplication>)
+add_dependencies(model-tests formwright-cli)
+
+formwright_tests(ui-tests
+    FOLDERS ui support
+    LIBRARIES widgets Qt6::Test
+    HEADERS <QApplication> <QMainWindow> <QTest>)
+add_dependencies(ui-tests formwright)
+
+add_subdirectory(bench)

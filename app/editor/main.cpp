@@ -1,0 +1,125 @@
+#include <QApplication>
+#include <QBuffer>
+#include <QCommandLineParser>
+#include <QLibraryInfo>
+#include <QTranslator>
+#include <QWindow>
+#include <csignal>
+#include <iostream>
+
+#include "model/io/files.h"
+#include "widgets/tr.h"
+#include "widgets/window/main_window.h"
+
+namespace formwright {
+namespace {
+
+enum ExitStatus { Success = 0, BadInput = 1, BadUsage = 2 };
+
+int fail(const QString& reason, ExitStatus status) {
+    std::cerr << "formwright: " << reason.toStdString() << "\n";
+    return status;
+}
+
+/// Looks all text up in our one context, whichever class's tr() asks for it.
+class Translator : public QTranslator {
+public:
+    using QTranslator::QTranslator;
+
+    QString translate(const char* /*context*/, const char* text, const char* comment,
+                      int count) const override {
+        return QTranslator::translate(translationContext, text, comment, count);
+    }
+};
+
+void install(QTranslator* translator, const QString& name, const QString& folder) {
+    if (translator->load(QLocale(), name, "_", folder)) {
+        QApplication::installTranslator(translator);
+    }
+}
+
+int savePicture(const QImage& picture, const QString& path) {
+    try {
+        QBuffer png;
+        picture.save(&png, "PNG");
+        writeFile(path, viewOf(png.data()));
+        return Success;
+    } catch (const Error& error) {
+        return fail(translated(error.reason()), BadInput);
+    }
+}
+
+/// Waits until the file is read, evaluated and on screen. A file that cannot be opened is still
+/// pictured, with its message, but the run fails.
+int takeScreenshot(MainWindow& window, const QString& path) {
+    int status = Success;
+    QObject::connect(&window.editor(), &Editor::noticed, [&status](const Notice& notice) {
+        if (notice.level == Notice::Level::Error) {
+            status = fail(notice.text, BadInput);
+        }
+    });
+    QTimer poll;
+    int quietPolls = 0;
+    QObject::connect(&poll, &QTimer::timeout, [&] {
+        const bool quiet = window.editor().isSettled() && window.windowHandle()->isExposed();
+        quietPolls = quiet ? quietPolls + 1 : 0;
+        if (quietPolls == 5) {
+            QApplication::exit(savePicture(window.picture(), path));
+        }
+    });
+    poll.start(std::chrono::milliseconds(30));
+    const int saved = QApplication::exec();
+    return std::max(status, saved);
+}
+
+int run(QApplication& application) {
+    QApplication::setOrganizationName("formwright");
+    QApplication::setApplicationName("formwright");
+    QApplication::setApplicationVersion(FORMWRIGHT_VERSION);
+    install(new Translator(&application), "formwright", ":/translations");
+    install(new QTranslator(&application), "qtbase",
+            QLibraryInfo::path(QLibraryInfo::TranslationsPath));
+
+    QCommandLineParser parser;
+    parser.setApplicationDescription(tr("An editor for procedural geometry."));
+    parser.addPositionalArgument("FILE", tr("A project, or anything importable."), "[FILE]");
+    const QCommandLineOption screenshot(
+        "screenshot", tr("Save a picture of the window once it has settled, then exit."),
+        "OUT.png");
+    parser.addOption(screenshot);
+    parser.addHelpOption();
+    parser.addVersionOption();
+    if (!parser.parse(QApplication::arguments())) {
+        return fail(parser.errorText(), BadUsage);
+    }
+    parser.process(application);
+    if (parser.positionalArguments().size() > 1) {
+        return fail(tr("give one FILE at most"), BadUsage);
+    }
+
+    MainWindow window({.alwaysAntialias = parser.isSet(screenshot)});
+    window.show();
+    for (const QString& path : parser.positionalArguments()) {
+        window.files().open(path);
+    }
+    if (parser.isSet(screenshot)) {
+        return takeScreenshot(window, parser.value(screenshot));
+    }
+    window.files().offerRecoveries();
+    return QApplication::exec();
+}
+
+}  // namespace
+}  // namespace formwright
+
+int main(int argc, char** argv) {
+    std::signal(SIGXFSZ, SIG_IGN);  // A size limit is then a failed write like any other.
+    if (qEnvironmentVariableIsEmpty("DISPLAY") && qEnvironmentVariableIsEmpty("WAYLAND_DISPLAY") &&
+        qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM")) {
+        return formwright::fail(
+            "there is no display to open a window on; formwright-cli needs none",
+            formwright::BadInput);
+    }
+    QApplication application(argc, argv);
+    return formwright::run(application);
+}

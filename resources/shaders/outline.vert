@@ -1,0 +1,8 @@
+in vec2 corner;
+
+out vec2 maskPoint;
+
+void main() {
+    maskPoint = 0.5 + 0.5 * corner;
+    gl_Position = vec4(corner, 0.0, 1.0);
+}

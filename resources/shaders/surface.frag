@@ -1,0 +1,41 @@
+uniform vec3 tint;
+uniform sampler2D image;
+uniform float textured;
+uniform float mirrored;
+
+in vec3 toViewer;
+in vec3 viewNormal;
+in vec2 imagePoint;
+in vec3 vertexTint;
+
+out vec4 fragment;
+
+// A studio that moves with the camera: a warm key light from the upper left, a cool fill from the
+// right, and more ambient light from above than from below.
+const vec3 keyDirection = normalize(vec3(-0.45, 0.62, 0.64));
+const vec3 keyLight = vec3(0.84, 0.80, 0.74);
+const vec3 fillDirection = normalize(vec3(0.80, 0.05, 0.45));
+const vec3 fillLight = vec3(0.13, 0.16, 0.21);
+const vec3 skyLight = vec3(0.17, 0.18, 0.21);
+const vec3 groundLight = vec3(0.07, 0.065, 0.06);
+const vec3 backFaceTint = vec3(0.62, 0.66, 0.80);
+
+void main() {
+    vec3 base = tint * vertexTint;
+    if (textured > 0.5) {
+        base *= texture(image, imagePoint).rgb;
+    }
+    bool front = gl_FrontFacing != (mirrored > 0.5);
+    vec3 normal = normalize(front ? viewNormal : -viewNormal);
+    vec3 eye = normalize(toViewer);
+
+    // Squaring and the square root stand in for the sRGB curve.
+    vec3 albedo = base * base * (front ? vec3(1.0) : backFaceTint);
+    vec3 light = mix(groundLight, skyLight, 0.5 + 0.5 * normal.y)
+               + keyLight * max(dot(normal, keyDirection), 0.0)
+               + fillLight * max(dot(normal, fillDirection), 0.0);
+    float gloss = pow(max(dot(normal, normalize(keyDirection + eye)), 0.0), 56.0);
+    float grazing = 1.0 - max(dot(normal, eye), 0.0);
+    float rim = grazing * grazing * grazing * grazing;
+    fragment = vec4(sqrt(albedo * light + 0.2 * gloss * keyLight + 0.3 * rim * skyLight), 1.0);
+}

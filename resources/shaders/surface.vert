@@ -1,0 +1,20 @@
+uniform mat4 normalToWorld;
+
+in vec3 position;
+in vec3 normal;
+in vec2 uv;
+in vec4 colour;
+
+out vec3 toViewer;
+out vec3 viewNormal;
+out vec2 imagePoint;
+out vec3 vertexTint;
+
+void main() {
+    vec3 viewPosition = toView(position);
+    toViewer = orthographic > 0.5 ? vec3(0.0, 0.0, 1.0) : -viewPosition;
+    viewNormal = mat3(worldToView) * (mat3(normalToWorld) * normal);
+    imagePoint = vec2(uv.x, 1.0 - uv.y);
+    vertexTint = colour.rgb;
+    gl_Position = viewToClip * vec4(viewPosition, 1.0);
+}

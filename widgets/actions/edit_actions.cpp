@@ -1,0 +1,141 @@
+#include <numeric>
+
+#include "widgets/actions/clipboard.h"
+#include "widgets/actions/standard_actions.h"
+#include "widgets/tr.h"
+
+namespace formwright {
+namespace {
+
+void removeSelected(Editor& editor, const QString& text) {
+    editor.edit(text, [&editor](const Scene& scene) {
+        return removeObjects(scene, editableObjects(scene, editor.selection()));
+    });
+}
+
+void deleteSelected(Editor& editor) {
+    if (editor.selection().points.empty()) {
+        removeSelected(editor, tr("Delete"));
+    } else {
+        emit editor.reported(
+            tr("A patch needs all its control points. Deselect them to delete the object."));
+    }
+}
+
+void duplicateSelected(Editor& editor) {
+    editor.add(tr("Duplicate"), [&editor](const Scene& scene) {
+        return duplicate(scene, editor.selection().objects);
+    });
+}
+
+void setOnAll(Editor& editor, const QString& text, const std::vector<ObjectId>& ids,
+              const std::string& key, bool value) {
+    editor.edit(text, [&](const Scene& scene) {
+        std::vector<Object> changed;
+        for (const ObjectId id : ids) {
+            changed.emplace_back(scene.at(id)).properties.set(key, value);
+        }
+        return scene.with(std::move(changed));
+    });
+}
+
+void toggleLock(Editor& editor) {
+    const bool locked = editor.scene().at(editor.selection().active()).locked();
+    setOnAll(editor, locked ? tr("Unlock") : tr("Lock"), editor.selection().objects, "locked",
+             !locked);
+}
+
+/// Every shown control point, or else every object that can be picked.
+void selectAll(Editor& editor) {
+    Selection selection = editor.isEditingPoints() ? editor.selection() : Selection();
+    for (const DisplayObject& object : editor.display().objects()) {
+        if (object.cage) {
+            auto& indices = selection.points[object.id];
+            indices.resize(object.cage->points().size());
+            std::iota(indices.begin(), indices.end(), 0);
+        } else if (!editor.isEditingPoints() && !object.locked) {
+            selection.objects.push_back(object.id);
+        }
+    }
+    editor.document().select(selection);
+}
+
+void deselect(Editor& editor) {
+    const Selection& selection = editor.selection();
+    editor.document().select(selection.points.empty() ? Selection()
+                                                      : Selection{.objects = selection.objects});
+}
+
+void copySelected(Editor& editor) {
+    copyToClipboard(editor.scene(), withDescendants(editor.scene(), editor.selection().objects));
+}
+
+void cutSelected(Editor& editor) {
+    copyToClipboard(editor.scene(), editableObjects(editor.scene(), editor.selection()));
+    removeSelected(editor, tr("Cut"));
+}
+
+void paste(Editor& editor) {
+    editor.add(tr("Paste"), pasteFromClipboard);
+}
+
+void renameActive(Editor& editor) {
+    emit editor.renameRequested();
+}
+
+void hideSelected(Editor& editor) {
+    setOnAll(editor, tr("Hide"), editor.selection().objects, "visible", false);
+}
+
+void showAll(Editor& editor) {
+    setOnAll(editor, tr("Show All"), allIds(editor.scene()), "visible", true);
+}
+
+void addHistory(ActionRegistry& actions, QUndoStack& history) {
+    actions.add({"undo", tr("&Undo"), "undo", "Ctrl+Z", [&history] { history.undo(); },
+                 [&history] { return history.canUndo(); }});
+    actions.add({"redo", tr("&Redo"), "redo", "Ctrl+Shift+Z; Ctrl+Y",
+                 [&history] { history.redo(); }, [&history] { return history.canRedo(); }});
+    QObject::connect(&history, &QUndoStack::indexChanged, &actions, [&actions, &history] {
+        actions.at("undo")->setText(tr("&Undo %1").arg(history.undoText()).trimmed());
+        actions.at("redo")->setText(tr("&Redo %1").arg(history.redoText()).trimmed());
+        actions.refresh();
+    });
+}
+
+}  // namespace
+
+void addEditActions(ActionRegistry& actions, Editor& editor) {
+    const QStringList menu{tr("&Edit")};
+    const auto run = [&editor](auto command) { return std::bind_front(command, std::ref(editor)); };
+    const auto any = [&editor] { return !editor.selection().objects.empty(); };
+    const auto editable = [&editor] {
+        return !editableObjects(editor.scene(), editor.selection()).empty();
+    };
+
+    actions.startSection(menu);
+    addHistory(actions, editor.document().history());
+
+    actions.startSection(menu);
+    actions.add({"cut", tr("Cu&t"), "cut", "Ctrl+X", run(cutSelected), editable});
+    actions.add({"copy", tr("&Copy"), "copy", "Ctrl+C", run(copySelected), any});
+    actions.add({"paste", tr("&Paste"), "paste", "Ctrl+V", run(paste)});
+    actions.add(
+        {"duplicate", tr("Dup&licate"), "duplicate", "Ctrl+D", run(duplicateSelected), any});
+    actions.add({"delete", tr("&Delete"), "delete", "Del", run(deleteSelected), editable});
+    actions.add({"rename", tr("Re&name"), "rename", "F2", run(renameActive), editable});
+
+    actions.startSection(menu);
+    actions.add({"select-all", tr("Select &All"), "", "Ctrl+A", run(selectAll)});
+    actions.add({"deselect", tr("D&eselect"), "", "Ctrl+Shift+A", run(deselect), any});
+
+    actions.startSection(menu);
+    actions.add({"hide", tr("&Hide"), "hidden", "H", run(hideSelected), any});
+    actions.add({"show-all", tr("&Show All"), "visible", "Shift+H", run(showAll)});
+    actions.add({"lock", tr("Loc&k or Unlock"), "locked", "L", run(toggleLock), any});
+
+    actions.startSection(menu);
+    actions.add({"evaluate", tr("E&valuate Again"), "", "F5", run(&Editor::evaluateAgain)});
+}
+
+}  // namespace formwright

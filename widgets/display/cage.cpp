@@ -1,0 +1,74 @@
+#include "widgets/display/cage.h"
+
+#include <algorithm>
+#include <numeric>
+
+namespace formwright {
+namespace {
+
+constexpr std::uint32_t pointsPerPiece = 1024;
+
+}  // namespace
+
+void Cage::update(Handles handles, std::span<const std::uint32_t> selected) {
+    const bool sameLayout =
+        handles.edges == handles_.edges && handles.points.size() == handles_.points.size();
+    const bool sameSelection = sameLayout && std::ranges::equal(selected, selected_);
+    handles_ = std::move(handles);
+    if (!sameLayout) {
+        divide();
+    }
+    if (!sameSelection) {
+        selected_.assign(selected.begin(), selected.end());
+        isSelected_.assign(points().size(), false);
+        for (const std::uint32_t index : selected) {
+            isSelected_[index] = true;
+        }
+    }
+    for (std::size_t index = 0; index < sources_.size(); ++index) {
+        Source& source = sources_[index];
+        const Hash now = points().hashOfChunks(source.chunks);
+        if (!sameSelection || now != source.packed) {
+            pieces_[index] = pack(source);
+            source.packed = now;
+        }
+    }
+}
+
+void Cage::divide() {
+    sources_.clear();
+    std::span<const Edge> rest = handles_.edges ? *handles_.edges : std::span<const Edge>();
+    for (std::uint32_t first = 0; first < points().size(); first += pointsPerPiece) {
+        const auto end = std::min<std::uint32_t>(first + pointsPerPiece, points().size());
+        const auto count = std::ranges::lower_bound(rest, Edge{end, 0}) - rest.begin();
+        std::vector<std::uint32_t> read(end - first);
+        std::iota(read.begin(), read.end(), first);
+        for (const Edge& edge : rest.first(count)) {
+            read.push_back(edge[1]);
+        }
+        sources_.push_back({first, end, rest.first(count), PointArray::chunksOf(read), {}});
+        rest = rest.subspan(count);
+    }
+    pieces_.resize(sources_.size());
+}
+
+std::shared_ptr<const Cage::Piece> Cage::pack(const Source& source) const {
+    Piece piece;
+    piece.pointCount = static_cast<int>(source.endPoint - source.firstPoint);
+    piece.lineVertexCount = static_cast<int>(2 * source.edges.size());
+    piece.vertices.resize((piece.pointCount + piece.lineVertexCount) * sizeof(Vertex));
+    auto* vertex = reinterpret_cast<Vertex*>(piece.vertices.data());
+    const auto add = [&](std::uint32_t index) {
+        *vertex++ = {points()[index].cast<float>(), isSelected_[index] ? 1.0F : 0.0F};
+    };
+    for (std::uint32_t index = source.firstPoint; index < source.endPoint; ++index) {
+        add(index);
+    }
+    for (const auto& [from, to] : source.edges) {
+        add(from);
+        add(to);
+    }
+    return std::make_shared<const Piece>(std::move(piece));
+}
+
+}  // namespace formwright

@@ -1,0 +1,70 @@
+#pragma once
+
+#include <QByteArray>
+#include <array>
+#include <memory>
+#include <mutex>
+#include <vector>
+
+#include "geometry/core/ray_index.h"
+#include "model/eval/output.h"
+
+namespace formwright {
+
+/// A mesh or some polylines, packed for the graphics card and ready to be picked.
+class DisplayPart {
+public:
+    struct Vertex {
+        Vec3f position;
+        Vec3f normal;
+        Vec2f uv;
+        std::array<std::uint8_t, 4> colour;
+    };
+
+    /// Triangles that share a material.
+    struct Run {
+        std::uint32_t firstIndex;
+        std::uint32_t indexCount;
+        Material material;
+    };
+
+    static bool canShow(const Part& part) { return part.as<Mesh>() || part.as<Polylines>(); }
+
+    /// The number of vertices, as a measure of the work of packing it.
+    static std::size_t sizeOf(const Part& part);
+
+    explicit DisplayPart(Part part);
+
+    const Part& source() const { return source_; }
+    const std::vector<Vec3f>& positions() const;
+    const Box& bounds() const { return bounds_; }
+
+    const QByteArray& vertices() const { return vertices_; }
+    const QByteArray& triangleIndices() const { return triangleIndices_; }
+    const std::vector<Run>& runs() const { return runs_; }
+
+    /// Pairs of indices: the polylines, or the mesh's edges without the diagonals of quads.
+    /// Made when first asked for.
+    const QByteArray& lineIndices() const;
+
+    /// Of a mesh. Made when first asked for.
+    const RayIndex& rays() const;
+
+private:
+    void packMesh(const Mesh& mesh);
+
+    Part source_;
+    Box bounds_;
+    QByteArray vertices_;
+    QByteArray triangleIndices_;
+    std::vector<Run> runs_;
+
+    mutable std::once_flag linesMade_;
+    mutable QByteArray lineIndices_;
+    mutable std::once_flag raysMade_;
+    mutable std::unique_ptr<RayIndex> rays_;
+};
+
+using DisplayPartPtr = std::shared_ptr<const DisplayPart>;
+
+}  // namespace formwright

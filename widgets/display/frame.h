@@ -1,0 +1,26 @@
+#pragma once
+
+#include "widgets/display/display_list.h"
+#include "widgets/display/image_store.h"
+#include "widgets/display/overlay.h"
+#include "widgets/display/view_set.h"
+#include "widgets/style/theme.h"
+
+namespace formwright {
+
+enum class Shading { Shaded, Textured, Wireframe, ShadedWire };
+
+/// Everything that the renderer draws.
+struct Frame {
+    const DisplayList& display;
+    const ImageStore& images;
+    const ViewSet& views;
+    const Overlay& overlay;
+    const Theme& theme;
+    Shading shading;
+    ObjectId hovered;
+    double gridBase;  ///< Grid lines are this times a power of ten apart. 0 hides the grid.
+    double pixelRatio;
+};
+
+}  // namespace formwright

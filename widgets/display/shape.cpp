@@ -1,0 +1,76 @@
+#include "widgets/display/shape.h"
+
+#include <unordered_map>
+
+#include "geometry/core/parallel.h"
+
+namespace formwright {
+namespace {
+
+/// A larger mesh gets its ray index with its buffers, so that the first hover does not stall.
+constexpr std::size_t largestLazyIndex = 100'000;
+
+/// Finds a part among those of the last shape. Most are at the same place as before.
+class PartFinder {
+public:
+    explicit PartFinder(const Shape* shape) : shape_(shape) {}
+
+    DisplayPartPtr find(const Part& part, std::size_t place, bool sameLayout) {
+        if (!shape_) {
+            return nullptr;
+        }
+        if (sameLayout) {
+            const DisplayPartPtr& old = shape_->parts[place];
+            return old->source().payload == part.payload ? old : nullptr;
+        }
+        if (byAddress_.empty()) {
+            for (const DisplayPartPtr& old : shape_->parts) {
+                byAddress_[old->source().address()] = old;
+            }
+        }
+        const auto found = byAddress_.find(part.address());
+        return found == byAddress_.end() ? nullptr : found->second;
+    }
+
+private:
+    const Shape* shape_;
+    std::unordered_map<const void*, DisplayPartPtr> byAddress_;
+};
+
+}  // namespace
+
+ShapeBuilder::ShapeBuilder(std::shared_ptr<const Output> output, const Shape* previous) {
+    shape_.output = std::move(output);
+    const std::vector<Part>& parts = shape_.output->parts;
+    const auto count = static_cast<std::size_t>(std::ranges::count_if(parts, DisplayPart::canShow));
+    const bool sameLayout = previous && previous->parts.size() == count;
+    PartFinder finder(previous);
+    shape_.parts.reserve(count);
+    for (const Part& part : parts) {
+        if (!DisplayPart::canShow(part)) {
+            continue;
+        }
+        const std::size_t place = shape_.parts.size();
+        if (!shape_.parts.emplace_back(finder.find(part, place, sameLayout))) {
+            missing_.emplace_back(place, &part);
+            work_ += DisplayPart::sizeOf(part);
+        }
+    }
+}
+
+std::shared_ptr<const Shape> ShapeBuilder::build(Context& context) {
+    parallelFor(missing_.size(), [&](std::size_t index) {
+        context.checkStop();
+        const auto [place, part] = missing_[index];
+        shape_.parts[place] = std::make_shared<const DisplayPart>(*part);
+        if (part->as<Mesh>() && DisplayPart::sizeOf(*part) > largestLazyIndex) {
+            shape_.parts[place]->rays();
+        }
+    });
+    for (const DisplayPartPtr& part : shape_.parts) {
+        shape_.bounds.extend(part->bounds());
+    }
+    return std::make_shared<const Shape>(std::move(shape_));
+}
+
+}  // namespace formwright

@@ -1,0 +1,76 @@
+#include "widgets/display/view_set.h"
+
+#include <cmath>
+
+namespace formwright {
+
+ViewSet::ViewSet() {
+    resetCameras();
+    layOut();
+}
+
+void ViewSet::activateAt(const QPointF& pixel) {
+    for (std::size_t index = 0; index < shown().size(); ++index) {
+        if (QRectF(views_[index].rect).contains(pixel)) {
+            active_ = index;
+        }
+    }
+}
+
+void ViewSet::setFourWay(bool fourWay) {
+    fourWay_ = fourWay;
+    active_ = 0;
+    layOut();
+}
+
+void ViewSet::resize(const QSize& size) {
+    size_ = size.expandedTo({2, 2});
+    layOut();
+}
+
+void ViewSet::setSceneBounds(const Box& bounds) {
+    for (View& view : views_) {
+        view.sceneBounds = bounds;
+    }
+}
+
+void ViewSet::frame(const Box& box) {
+    framed_ = box;
+    for (std::size_t index = 0; index < views_.size(); ++index) {
+        views_[index].frame(box);
+        framingCameras_[index] = views_[index].camera;
+    }
+}
+
+void ViewSet::resetCameras() {
+    framed_.setEmpty();
+    views_[0].camera = {};
+    for (const auto& [index, axis] : {std::pair{1, 1}, {2, 2}, {3, 0}}) {
+        views_[index].camera = {};
+        views_[index].camera.lookAlong(axis, true);
+        views_[index].fixed = true;
+    }
+}
+
+void ViewSet::layOut() {
+    const QSize half = size_ / 2;
+    const QSize rest = size_ - half;
+    views_[0].rect = {{0, 0}, fourWay_ ? half : size_};
+    views_[1].rect = {half.width(), 0, rest.width(), half.height()};
+    views_[2].rect = {0, half.height(), half.width(), rest.height()};
+    views_[3].rect = {{half.width(), half.height()}, rest};
+    for (std::size_t index = 0; index < views_.size(); ++index) {
+        if (views_[index].camera == framingCameras_[index]) {
+            views_[index].frame(framed_);
+            framingCameras_[index] = views_[index].camera;
+        }
+    }
+}
+
+double gridStep(const View& view, double base) {
+    constexpr double leastPixels = 10;
+    const double least = leastPixels * view.metresPerPixel(view.camera.target);
+    return base * std::pow(10, std::ceil(std::log10(least / base)));
+}
+
+}  // namespace formwright

@@ -1,0 +1,35 @@
+#include "widgets/fields/labels.h"
+
+#include <QStyle>
+
+#include "widgets/style/icons.h"
+
+namespace formwright {
+
+QLabel* plainLabel(const QString& text, const char* role) {
+    auto* label = new QLabel;
+    label->setTextFormat(Qt::PlainText);
+    label->setText(text);
+    label->setProperty("role", role);
+    return label;
+}
+
+void setStyleProperty(QWidget* widget, const char* name, const QVariant& value) {
+    if (widget->property(name) != value) {
+        widget->setProperty(name, value);
+        widget->style()->unpolish(widget);
+        widget->style()->polish(widget);
+        widget->update();
+    }
+}
+
+QToolButton* compactButton(const QString& iconName, const QString& text) {
+    auto* button = new QToolButton;
+    button->setProperty("compact", true);
+    button->setIcon(icon(iconName, &Theme::dimText));
+    button->setText(text);
+    button->setToolTip(text);
+    return button;
+}
+
+}  // namespace formwright

@@ -1,0 +1,156 @@
+#pragma once
+
+#include <QObject>
+#include <QTimer>
+#include <functional>
+#include <optional>
+
+#include "model/document/document.h"
+#include "model/document/job_queue.h"
+#include "model/eval/background_evaluator.h"
+#include "model/scene/edits.h"
+#include "widgets/display/frame.h"
+
+namespace formwright {
+
+enum class Operation { Select, Move, Rotate, Scale };
+
+/// How the user has set the editor up. None of it is part of the scene.
+struct EditorSettings {
+    Operation operation = Operation::Move;
+    bool editPoints = true;  ///< Selected objects show their control points.
+    bool snap = false;
+    double snapStep = 0;  ///< In metres. 0 follows the grid that the view shows.
+    bool showGrid = true;
+    Shading shading = Shading::Shaded;
+
+    double gridBase() const { return snapStep > 0 ? snapStep : 1; }
+
+    bool operator==(const EditorSettings&) const = default;
+};
+
+/// A message for the bar above the viewport.
+struct Notice {
+    enum class Level { Information, Warning, Error };
+
+    struct Choice {
+        QString text;
+        std::function<void()> run;
+    };
+
+    Level level;
+    QString text;
+    std::vector<Choice> choices{};
+};
+
+/// The state that panels, tools and actions share: the document, its evaluation and its views.
+/// They know this and not each other.
+class Editor : public QObject {
+    Q_OBJECT
+
+public:
+    /// Work that has gone on long enough to show.
+    struct Activity {
+        QString title;
+        double fraction;
+        ObjectId object;
+        bool cancellable;
+    };
+
+    Editor();
+
+    Document& document() { return document_; }
+    const Document& document() const { return document_; }
+    const Scene& scene() const { return document_.scene(); }
+    const Selection& selection() const { return document_.selection(); }
+    Cache& cache() { return cache_; }
+    const BackgroundEvaluator& evaluator() const { return evaluator_; }
+    const DisplayList& display() const { return display_; }
+    const ImageStore& images() const { return images_; }
+    ViewSet& views() { return views_; }
+    const ViewSet& views() const { return views_; }
+
+    /// Saves have a queue of their own, so that no import or export delays one.
+    JobQueue& fileJobs() { return fileJobs_; }
+    JobQueue& saveJobs() { return saveJobs_; }
+
+    const EditorSettings& settings() const { return settings_; }
+    void setSettings(const EditorSettings& settings);
+
+    template <typename Type>
+    void set(Type EditorSettings::* member, Type value) {
+        EditorSettings next = settings_;
+        next.*member = value;
+        setSettings(next);
+    }
+
+    /// Makes an edit one undo step. If it throws, the user is told and nothing changes.
+    void edit(const QString& text, const std::function<Scene(const Scene&)>& change);
+
+    /// The same, and selects what was added.
+    void add(const QString& text, const std::function<Addition(const Scene&)>& change);
+
+    /// Whether any object shows control points, so that clicks and gizmos go to those.
+    bool isEditingPoints() const;
+
+    /// Switches to the textured mode, so that a texture that was just chosen is seen.
+    void showTextures() { set(&EditorSettings::shading, Shading::Textured); }
+
+    /// Frames the selected points, or else the selected objects, or else everything.
+    void frameSelection();
+
+    /// Frames everything, once it has been evaluated.
+    void frameAll();
+
+    /// What is wrong with an object, for its badge and its inspector.
+    std::optional<Notice> problemWith(ObjectId id) const;
+
+    std::optional<Activity> activity() const;
+    void cancelWork();
+    void evaluateAgain();
+
+    /// Whether nothing is being read, written, evaluated or packed.
+    bool isSettled() const;
+
+signals:
+    /// The display list, a result or a setting changed.
+    void changed();
+
+    /// The viewport alone has something new to draw, such as a moved camera.
+    void viewChanged();
+
+    /// Sent several times a second while there is an activity(), and once after.
+    void activityChanged();
+
+    void noticed(const formwright::Notice& notice);
+
+    /// Asks whichever panel shows names to edit the active object's.
+    void renameRequested();
+
+    /// A passing word for the status bar.
+    void reported(const QString& text);
+
+private:
+    void onDocumentChanged(Document::Changes what);
+    void refresh();
+    void watchActivity();
+    void tick();
+
+    Cache cache_;
+    Document document_;
+    BackgroundEvaluator evaluator_{cache_};
+    DisplayList display_;
+    ImageStore images_;
+    ViewSet views_;
+    EditorSettings settings_;
+    JobQueue fileJobs_;
+    JobQueue saveJobs_;
+    QTimer activityTimer_;
+    bool showsActivity_ = false;
+    bool framePending_ = false;
+};
+
+/// A notice of an error, such as "Could not save: ...".
+Notice failureNotice(const QString& what, const Message& reason);
+
+}  // namespace formwright

@@ -1,0 +1,136 @@
+#include "widgets/interaction/navigation.h"
+
+#include <cmath>
+
+#include "widgets/interaction/picking.h"
+
+namespace formwright {
+namespace {
+
+constexpr double degreesPerPixel = 0.35;
+constexpr double pixelsToDouble = 140;
+
+std::optional<Vec3> surfaceAt(const View& view, const DisplayList& display, const QPointF& pixel) {
+    const auto hit = pickSurface(display, view, pixel, Locked::Include);
+    return hit ? std::optional(hit->position) : std::nullopt;
+}
+
+/// Slides the target to the depth of a point if it is far from there, and leaves the picture as it
+/// is. The near plane and the grid go by the target, so they then suit what the user looks at.
+void focusOn(View& view, const Vec3& point) {
+    Camera& camera = view.camera;
+    const double depth = view.depthOf(point);
+    if (!camera.orthographic && depth > 0 &&
+        (depth < camera.distance / 3 || depth > camera.distance * 3)) {
+        camera.target = camera.eye() - depth * camera.back();
+        camera.distance = depth;
+    }
+}
+
+void orbitAbout(Camera& camera, const Vec3& pivot, double yawChange, double pitchChange) {
+    if (camera.alignedAxis()) {
+        camera.orthographic = false;
+    }
+    camera.orbit(pivot, yawChange, pitchChange);
+}
+
+class NavigationGesture : public Gesture {
+public:
+    NavigationGesture(Navigation navigation, View& view, Vec3 pivot, const Pointer& pointer)
+        : navigation_(navigation),
+          view_(view),
+          before_(view.camera),
+          pivot_(std::move(pivot)),
+          last_(pointer.position) {}
+
+    ~NavigationGesture() override {
+        if (!finished_) {
+            view_.camera = before_;
+        }
+    }
+
+    void move(const Pointer& pointer) override {
+        const QPointF step = pointer.position - last_;
+        Camera& camera = view_.camera;
+        switch (navigation_) {
+        case Navigation::Orbit:
+            orbitAbout(camera, pivot_, -step.x() * degreesPerPixel, step.y() * degreesPerPixel);
+            break;
+        case Navigation::Pan:
+            camera.target += view_.pointAt(last_, pivot_) - view_.pointAt(pointer.position, pivot_);
+            break;
+        case Navigation::Zoom:
+            camera.zoom(pivot_, std::exp2((step.y() - step.x()) / pixelsToDouble));
+            break;
+        }
+        last_ = pointer.position;
+    }
+
+    void finish() override { finished_ = true; }
+
+private:
+    Navigation navigation_;
+    View& view_;
+    Camera before_;
+    Vec3 pivot_;
+    QPointF last_;
+    bool finished_ = false;
+};
+
+}  // namespace
+
+std::span<const NavigationBinding> navigationBindings() {
+    static const std::vector<NavigationBinding> bindings{
+        {Qt::RightButton, Qt::NoModifier, Navigation::Orbit},
+        {Qt::RightButton, Qt::ShiftModifier, Navigation::Pan},
+        {Qt::RightButton, Qt::ControlModifier, Navigation::Zoom},
+        {Qt::LeftButton, Qt::AltModifier, Navigation::Orbit},
+        {Qt::LeftButton, Qt::AltModifier | Qt::ShiftModifier, Navigation::Pan},
+        {Qt::LeftButton, Qt::AltModifier | Qt::ControlModifier, Navigation::Zoom},
+        {Qt::MiddleButton, Qt::NoModifier, Navigation::Orbit},
+        {Qt::MiddleButton, Qt::ShiftModifier, Navigation::Pan},
+        {Qt::MiddleButton, Qt::ControlModifier, Navigation::Zoom},
+    };
+    return bindings;
+}
+
+std::optional<Navigation> navigationFor(const Pointer& pointer) {
+    for (const NavigationBinding& binding : navigationBindings()) {
+        if (binding.button == pointer.button && binding.modifiers == pointer.modifiers) {
+            return binding.navigation;
+        }
+    }
+    return std::nullopt;
+}
+
+std::unique_ptr<Gesture> startNavigation(Navigation navigation, View& view,
+                                         const DisplayList& display, const Pointer& pointer) {
+    if (navigation == Navigation::Orbit && view.fixed) {
+        navigation = Navigation::Pan;
+    }
+    const Vec3& target = view.camera.target;
+    const Vec3 pivot =
+        surfaceAt(view, display, pointer.position)
+            .value_or(navigation == Navigation::Orbit ? target
+                                                      : view.pointAt(pointer.position, target));
+    focusOn(view, pivot);
+    return std::make_unique<NavigationGesture>(navigation, view, pivot, pointer);
+}
+
+void zoomAt(View& view, const DisplayList& display, const QPointF& pixel, double factor) {
+    const auto surface = view.camera.orthographic ? std::nullopt : surfaceAt(view, display, pixel);
+    const Vec3 toward = surface.value_or(view.pointAt(pixel, view.camera.target));
+    focusOn(view, toward);
+    view.camera.zoom(toward, factor);
+}
+
+void orbitBy(View& view, double yawChange, double pitchChange) {
+    Camera& camera = view.camera;
+    if (view.fixed) {
+        camera.target += camera.axes() * Vec3(yawChange, pitchChange, 0) * camera.distance / 200;
+    } else {
+        orbitAbout(camera, camera.target, yawChange, pitchChange);
+    }
+}
+
+}  // namespace formwright

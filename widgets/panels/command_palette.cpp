@@ -1,0 +1,102 @@
+#include "widgets/panels/command_palette.h"
+
+#include <QCoreApplication>
+#include <QHeaderView>
+#include <QKeyEvent>
+#include <QLineEdit>
+#include <QTreeWidget>
+#include <QVBoxLayout>
+
+#include "widgets/style/icons.h"
+
+namespace formwright {
+namespace {
+
+/// Lower is better. Nothing unless every word of the query is in the action's name or its menu.
+std::optional<int> rank(const Action& action, const QString& query) {
+    const QString name = action.plainText();
+    int rank = name.startsWith(query.trimmed(), Qt::CaseInsensitive) ? 0 : 1;
+    for (const QString& word : query.split(u' ', Qt::SkipEmptyParts)) {
+        if (!name.contains(word, Qt::CaseInsensitive)) {
+            if (!action.menuText().contains(word, Qt::CaseInsensitive)) {
+                return std::nullopt;
+            }
+            ++rank;
+        }
+    }
+    return rank;
+}
+
+}  // namespace
+
+CommandPalette::CommandPalette(const ActionRegistry& actions, QWidget* parent)
+    : QFrame(parent, Qt::Popup),
+      actions_(actions),
+      query_(new QLineEdit),
+      results_(new QTreeWidget) {
+    setObjectName("commandPalette");
+    query_->setPlaceholderText(tr("Type a command"));
+    query_->addAction(icon("search", &Theme::dimText), QLineEdit::LeadingPosition);
+    query_->installEventFilter(this);
+    results_->setColumnCount(3);
+    results_->setHeaderHidden(true);
+    results_->setRootIsDecorated(false);
+    results_->setFocusPolicy(Qt::NoFocus);
+    results_->header()->setStretchLastSection(false);
+    results_->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
+    results_->header()->setSectionResizeMode(0, QHeaderView::Stretch);
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins(8, 8, 8, 8);
+    column->addWidget(query_);
+    column->addWidget(results_);
+    connect(query_, &QLineEdit::textChanged, this, &CommandPalette::search);
+    connect(query_, &QLineEdit::returnPressed, this, &CommandPalette::runCurrent);
+    connect(results_, &QTreeWidget::itemClicked, this, &CommandPalette::runCurrent);
+}
+
+void CommandPalette::open() {
+    query_->clear();
+    search({});
+    resize(540, 380);
+    move(parentWidget()->mapToGlobal(QPoint((parentWidget()->width() - width()) / 2, 84)));
+    show();
+    query_->setFocus();
+}
+
+bool CommandPalette::eventFilter(QObject* /*watched*/, QEvent* event) {
+    const int key = event->type() == QEvent::KeyPress ? static_cast<QKeyEvent*>(event)->key() : 0;
+    const bool browses = key == Qt::Key_Up || key == Qt::Key_Down || key == Qt::Key_PageUp ||
+                         key == Qt::Key_PageDown;
+    return browses && QCoreApplication::sendEvent(results_, event);
+}
+
+void CommandPalette::search(const QString& query) {
+    std::multimap<int, const Action*> found;
+    for (const Action& action : actions_.all()) {
+        if (const auto place = rank(action, query); place && actions_.at(action.id)->isEnabled()) {
+            found.emplace(*place, &action);
+        }
+    }
+    QPixmap blank(16, 16);
+    blank.fill(Qt::transparent);
+    results_->clear();
+    for (const auto& [place, action] : found) {
+        auto* item = new QTreeWidgetItem(
+            results_, {action->plainText(), action->menuText(), "   " + action->shortcutText()});
+        item->setIcon(0, action->icon.isEmpty() ? QIcon(blank) : icon(action->icon));
+        item->setData(0, Qt::UserRole, action->id);
+        item->setForeground(1, theme().dimText);
+        item->setTextAlignment(2, Qt::AlignRight | Qt::AlignVCenter);
+    }
+    results_->setCurrentItem(results_->topLevelItem(0));
+}
+
+void CommandPalette::runCurrent() {
+    if (const QTreeWidgetItem* item = results_->currentItem()) {
+        hide();
+        QMetaObject::invokeMethod(actions_.at(item->data(0, Qt::UserRole).toString()),
+                                  &QAction::trigger, Qt::QueuedConnection);
+    }
+}
+
+}  // namespace formwright

@@ -1,0 +1,79 @@
+#include "widgets/panels/controls_dialog.h"
+
+#include <QDialog>
+#include <QHeaderView>
+#include <QTreeWidget>
+#include <QVBoxLayout>
+
+#include "widgets/interaction/navigation.h"
+#include "widgets/tr.h"
+
+namespace formwright {
+namespace {
+
+QString bindingsOf(Navigation navigation) {
+    const std::map<Qt::MouseButton, QString> drags{{Qt::LeftButton, tr("drag")},
+                                                   {Qt::RightButton, tr("right-drag")},
+                                                   {Qt::MiddleButton, tr("middle-drag")}};
+    QStringList texts;
+    for (const NavigationBinding& binding : navigationBindings()) {
+        if (binding.navigation == navigation) {
+            texts += QKeySequence(binding.modifiers.toInt()).toString(QKeySequence::NativeText) +
+                     drags.at(binding.button);
+        }
+    }
+    return texts.join(", ");
+}
+
+QTreeWidgetItem* addGroup(QTreeWidget* tree, const QString& title) {
+    auto* group = new QTreeWidgetItem(tree, {title});
+    QFont font = tree->font();
+    font.setWeight(QFont::DemiBold);
+    group->setFont(0, font);
+    return group;
+}
+
+void addMouse(QTreeWidget* tree) {
+    QTreeWidgetItem* view = addGroup(tree, tr("Mouse"));
+    new QTreeWidgetItem(view, {tr("Orbit"), bindingsOf(Navigation::Orbit)});
+    new QTreeWidgetItem(view, {tr("Pan"), bindingsOf(Navigation::Pan)});
+    new QTreeWidgetItem(view, {tr("Zoom"), tr("wheel, %1").arg(bindingsOf(Navigation::Zoom))});
+    new QTreeWidgetItem(view, {tr("Select"), tr("click, or drag a box")});
+    new QTreeWidgetItem(view, {tr("Add to the selection"), tr("Shift+click, Shift+box")});
+    new QTreeWidgetItem(view, {tr("Take out of the selection"), tr("Shift+click, Ctrl+box")});
+    QTreeWidgetItem* drag = addGroup(tree, tr("During a drag"));
+    new QTreeWidgetItem(drag, {tr("Keep to an axis"), tr("X, Y, Z")});
+    new QTreeWidgetItem(drag, {tr("Keep to a plane"), tr("Shift+X, Shift+Y, Shift+Z")});
+    new QTreeWidgetItem(drag, {tr("Invert snapping"), tr("hold Ctrl")});
+    new QTreeWidgetItem(drag, {tr("Exact amount"), tr("type it; Space starts the next axis")});
+    new QTreeWidgetItem(drag, {tr("Cancel"), tr("Esc, right-click")});
+}
+
+}  // namespace
+
+void showControls(const ActionRegistry& actions, QWidget* parent) {
+    auto* tree = new QTreeWidget;
+    tree->setColumnCount(2);
+    tree->setHeaderHidden(true);
+    tree->setSelectionMode(QAbstractItemView::NoSelection);
+    tree->header()->setSectionResizeMode(0, QHeaderView::ResizeToContents);
+    addMouse(tree);
+    std::map<QString, QTreeWidgetItem*> groups;
+    for (const Action& action : actions.all()) {
+        if (!action.keys.isEmpty()) {
+            const QString menu = action.menuText().section(u' ', 0, 0);
+            groups[menu] = groups.contains(menu) ? groups[menu] : addGroup(tree, menu);
+            new QTreeWidgetItem(groups[menu], {action.plainText(), action.shortcutText()});
+        }
+    }
+    tree->expandAll();
+
+    auto* dialog = new QDialog(parent);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setWindowTitle(tr("Keyboard and Mouse"));
+    (new QVBoxLayout(dialog))->addWidget(tree);
+    dialog->resize(620, 640);
+    dialog->show();
+}
+
+}  // namespace formwright

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <QScrollArea>
+
+#include "widgets/interaction/editor.h"
+
+namespace formwright {
+
+class ObjectForm;
+
+/// Shows the form of the active object.
+class Inspector : public QScrollArea {
+    Q_OBJECT
+
+public:
+    explicit Inspector(Editor& editor, QWidget* parent = nullptr);
+
+    QSize sizeHint() const override { return {320, 480}; }
+
+private:
+    void refresh();
+
+    Editor& editor_;
+    ObjectForm* form_ = nullptr;
+};
+
+}  // namespace formwright

@@ -1,0 +1,48 @@
+#pragma once
+
+#include <QWidget>
+#include <functional>
+#include <vector>
+
+#include "widgets/panels/live_edit.h"
+
+class QGridLayout;
+class QLabel;
+
+namespace formwright {
+
+/// The settings of one object, generated from its kind. An edit also goes to the other selected
+/// objects that have the same parameter.
+class ObjectForm : public QWidget {
+    Q_OBJECT
+
+public:
+    ObjectForm(Editor& editor, const Object& object);
+
+    bool isFor(const Object& object) const { return object.id == id_ && object.kindId == kindId_; }
+    void refresh();
+
+    /// Stops it from editing: its object is no longer the active one.
+    void retire();
+
+private:
+    const Object& object() const { return editor_.scene().at(id_); }
+
+    void addHeader(const Object& object);
+    QLabel* addHeading(const QString& text);
+    QLabel* addRow(const QString& text, const QString& help, QWidget* control);
+    void addParameter(const Parameter& parameter);
+    void addSelectedPoints();
+    void addParent();
+    void addInput(const InputSlot& slot);
+    void addStatistics();
+
+    Editor& editor_;
+    ObjectId id_;
+    std::string kindId_;
+    LiveEdit edit_;
+    QGridLayout* grid_;
+    std::vector<std::function<void()>> refreshers_;
+};
+
+}  // namespace formwright

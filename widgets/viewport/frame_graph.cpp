@@ -1,0 +1,166 @@
+#include "widgets/viewport/frame_graph.h"
+
+#include <Qt3DRender/QNoDraw>
+#include <Qt3DRender/QRenderPassFilter>
+#include <Qt3DRender/QRenderStateSet>
+#include <Qt3DRender/QRenderTarget>
+#include <Qt3DRender/QRenderTargetOutput>
+#include <Qt3DRender/QRenderTargetSelector>
+#include <Qt3DRender/QTechniqueFilter>
+
+#include "widgets/viewport/effects.h"
+
+namespace formwright {
+namespace {
+
+using namespace Qt3DRender;
+
+template <typename Node>
+Node* under(Qt3DCore::QNode* parent) {
+    return adopt(parent, new Node);
+}
+
+QRenderPassFilter* addPass(QFrameGraphNode* parent, Pass pass) {
+    // An empty state set switches off Qt3D's default, which culls back faces.
+    auto* filter = under<QRenderPassFilter>(under<QRenderStateSet>(parent));
+    filter->addMatch(keyOf(pass));
+    return filter;
+}
+
+QClearBuffers* addClear(QFrameGraphNode* parent, QClearBuffers::BufferType buffers) {
+    auto* clear = under<QClearBuffers>(parent);
+    clear->setBuffers(buffers);
+    clear->setClearColor(Qt::transparent);
+    under<QNoDraw>(clear);
+    return clear;
+}
+
+QFrameGraphNode* into(QFrameGraphNode* parent, QRenderTarget* target) {
+    auto* selector = under<QRenderTargetSelector>(parent);
+    selector->setTarget(target);
+    return selector;
+}
+
+/// A pass sees only the uniforms of the nearest technique filter, so each filter needs these.
+void setShared(const Frame& frame, Uniforms& uniforms) {
+    uniforms.set("windowSize", Vec2(frame.views.size().width(), frame.views.size().height()));
+    uniforms.set("pixelRatio", frame.pixelRatio);
+    uniforms.setColour("gridColour", frame.theme.grid);
+    uniforms.setColour("cageColour", frame.theme.cage);
+    uniforms.setColour("selectedColour", frame.theme.selected);
+    uniforms.setColour("hoveredColour", frame.theme.hovered);
+}
+
+void setCamera(const View& view, Uniforms& uniforms) {
+    uniforms.setMatrix("worldToView", view.worldToView().matrix());
+    uniforms.setMatrix("viewToClip", view.viewToClip());
+    uniforms.set("orthographic", view.camera.orthographic ? 1.0 : 0.0);
+    uniforms.set("metresPerPixel", view.metresPerPixel(view.camera.eye() - view.camera.back()));
+}
+
+/// The grid is a square about the target: on the ground, or facing a view along an axis. The
+/// shader counts in cells from a nearby round number, so it is as fine far from the origin.
+void setGrid(const View& view, const Frame& frame, Uniforms& uniforms) {
+    const Camera& camera = view.camera;
+    const int normal = camera.alignedAxis().value_or(1);
+    const std::array axes{normal == 0 ? 2 : 0, normal == 1 ? 2 : 1};
+    Vec3 centre = camera.target;
+    centre[normal] = camera.alignedAxis() ? centre[normal] : 0;
+    const double radius =
+        5 * std::max(camera.distance, std::abs(camera.target[normal] - centre[normal]));
+    Affine toWorld = Affine::Identity();
+    toWorld.linear() << radius * Vec3::Unit(axes[0]), radius * Vec3::Unit(axes[1]), Vec3::Zero();
+    toWorld.translation() = centre;
+
+    const double step = gridStep(view, frame.gridBase);
+    const Vec2 cells = Vec2(centre[axes[0]], centre[axes[1]]) / step;
+    const Vec2 round = (cells / 100).array().round() * 100;
+    uniforms.setMatrix("gridToClip", view.viewToClip() * (view.worldToView() * toWorld).matrix());
+    uniforms.set("gridRadius", radius / step);
+    uniforms.set("gridCentre", Vec2(cells - round));
+    uniforms.set("gridOrigin", Vec2(-round));
+    uniforms.set("gridIsBackdrop", camera.alignedAxis() ? 1.0 : 0.0);
+    uniforms.setColour("firstAxisColour", frame.theme.axes[axes[0]]);
+    uniforms.setColour("secondAxisColour", frame.theme.axes[axes[1]]);
+}
+
+}  // namespace
+
+FrameGraph::FrameGraph(QWindow* window) {
+    surface_->setSurface(window);
+    auto* everything = under<QTechniqueFilter>(under<QViewport>(surface_));
+    shared_.emplace(everything);
+
+    maskTexture_->setFormat(QAbstractTexture::RGBA8_UNorm);
+    maskTexture_->setMinificationFilter(QAbstractTexture::Linear);
+    maskTexture_->setMagnificationFilter(QAbstractTexture::Linear);
+    auto* output = new QRenderTargetOutput;
+    output->setAttachmentPoint(QRenderTargetOutput::Color0);
+    output->setTexture(maskTexture_);
+    auto* mask = new QRenderTarget;
+    mask->addOutput(output);
+
+    clear_ = addClear(everything, QClearBuffers::ColorDepthBuffer);
+    clearMask_ = under<QSubtreeEnabler>(everything);
+    addClear(into(clearMask_, mask), QClearBuffers::ColorBuffer);
+    for (int view = 0; view < 4; ++view) {
+        branches_.push_back(makeBranch(everything, mask));
+    }
+    outline_ = under<QSubtreeEnabler>(everything);
+    addPass(outline_, Pass::Outline)->addParameter(new QParameter("mask", maskTexture_));
+    capture_ = under<QRenderCapture>(addPass(everything, Pass::Overlay));
+}
+
+FrameGraph::Branch FrameGraph::makeBranch(QFrameGraphNode* parent, QRenderTarget* mask) {
+    auto* shown = under<QSubtreeEnabler>(parent);
+    auto* viewport = under<QViewport>(shown);
+    auto* camera = under<QTechniqueFilter>(viewport);
+    auto* masked = under<QSubtreeEnabler>(camera);
+    addPass(into(masked, mask), Pass::Mask);
+    addPass(camera, Pass::Surface);
+    auto* grid = under<QSubtreeEnabler>(camera);
+    addPass(grid, Pass::Grid);
+    auto* lineWidth = new QLineWidth;
+    lineWidth->setSmooth(true);
+    auto* lines = under<QRenderStateSet>(camera);
+    lines->addRenderState(lineWidth);
+    addPass(lines, Pass::Lines);
+    addPass(camera, Pass::Points);
+    return {shown, viewport, Uniforms(camera), masked, grid, lineWidth};
+}
+
+void FrameGraph::show(const Frame& frame, bool hasOutlines) {
+    const QSizeF size = frame.views.size();
+    const QSize pixels = frame.views.size() * frame.pixelRatio;
+    surface_->setSurfacePixelRatio(static_cast<float>(frame.pixelRatio));
+    maskTexture_->setSize(pixels.width(), pixels.height());
+    clear_->setClearColor(frame.theme.viewport);
+    clearMask_->setEnabled(hasOutlines);
+    outline_->setEnabled(hasOutlines);
+    setShared(frame, *shared_);
+    for (std::size_t index = 0; index < branches_.size(); ++index) {
+        Branch& branch = branches_[index];
+        branch.shown->setEnabled(index < frame.views.shown().size());
+        if (!branch.shown->isEnabled()) {
+            continue;
+        }
+        const View& view = frame.views.shown()[index];
+        branch.viewport->setNormalizedRect(
+            {view.rect.x() / size.width(), view.rect.y() / size.height(),
+             view.rect.width() / size.width(), view.rect.height() / size.height()});
+        branch.mask->setEnabled(hasOutlines);
+        branch.grid->setEnabled(frame.gridBase > 0);
+        branch.lineWidth->setValue(static_cast<float>(frame.pixelRatio));
+        setShared(frame, branch.uniforms);
+        setCamera(view, branch.uniforms);
+        if (frame.gridBase > 0) {
+            setGrid(view, frame, branch.uniforms);
+        }
+    }
+}
+
+void FrameGraph::invalidate() {
+    shared_->set("invalidations", QVariant(++invalidations_));
+}
+
+}  // namespace formwright

@@ -1,0 +1,57 @@
+#pragma once
+
+#include <QWindow>
+#include <vector>
+
+#include <Qt3DRender/QClearBuffers>
+#include <Qt3DRender/QLineWidth>
+#include <Qt3DRender/QRenderCapture>
+#include <Qt3DRender/QRenderSurfaceSelector>
+#include <Qt3DRender/QRenderTarget>
+#include <Qt3DRender/QSubtreeEnabler>
+#include <Qt3DRender/QViewport>
+
+#include "widgets/display/frame.h"
+#include "widgets/viewport/nodes.h"
+
+namespace formwright {
+
+/// The order of passes over the views, and the uniforms of each view's camera and grid.
+class FrameGraph {
+public:
+    explicit FrameGraph(QWindow* window);
+
+    /// The caller takes it over.
+    Qt3DRender::QFrameGraphNode* root() const { return surface_; }
+
+    void show(const Frame& frame, bool hasOutlines);
+
+    /// Makes the next turn draw, though nothing in the scene has changed.
+    void invalidate();
+
+    Qt3DRender::QRenderCaptureReply* requestCapture() { return capture_->requestCapture(); }
+
+private:
+    struct Branch {
+        Qt3DRender::QSubtreeEnabler* shown;
+        Qt3DRender::QViewport* viewport;
+        Uniforms uniforms;
+        Qt3DRender::QSubtreeEnabler* mask;
+        Qt3DRender::QSubtreeEnabler* grid;
+        Qt3DRender::QLineWidth* lineWidth;
+    };
+
+    Branch makeBranch(Qt3DRender::QFrameGraphNode* parent, Qt3DRender::QRenderTarget* mask);
+
+    Qt3DRender::QRenderSurfaceSelector* surface_ = new Qt3DRender::QRenderSurfaceSelector;
+    Qt3DRender::QTexture2D* maskTexture_ = new Qt3DRender::QTexture2D;
+    Qt3DRender::QClearBuffers* clear_;
+    Qt3DRender::QSubtreeEnabler* clearMask_;
+    Qt3DRender::QSubtreeEnabler* outline_;
+    Qt3DRender::QRenderCapture* capture_;
+    std::optional<Uniforms> shared_;
+    std::vector<Branch> branches_;
+    int invalidations_ = 0;
+};
+
+}  // namespace formwright

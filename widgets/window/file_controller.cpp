@@ -1,0 +1,243 @@
+#include "widgets/window/file_controller.h"
+
+#include <QFileInfo>
+#include <QLocale>
+#include <QMessageBox>
+
+#include "model/io/export.h"
+#include "model/io/links.h"
+#include "model/io/project.h"
+#include "widgets/tr.h"
+#include "widgets/window/file_dialogs.h"
+#include "widgets/window/recent_files.h"
+
+namespace formwright {
+namespace {
+
+constexpr qsizetype mostWarnings = 4;
+
+QString nameOf(const QString& path) {
+    return QFileInfo(path).fileName();
+}
+
+bool isExample(const QString& path) {
+    return path.startsWith(u':');
+}
+
+}  // namespace
+
+FileController::FileController(Editor& editor, QWidget* window,
+                               std::chrono::milliseconds autosaveInterval)
+    : editor_(editor),
+      window_(window),
+      autosave_(editor.document(), Autosave::defaultFolder(), autosaveInterval) {
+    connect(&autosave_, &Autosave::failed, this, reporter(tr("Could not autosave")));
+    connect(&editor.document(), &Document::changed, this,
+            [this](Document::Changes what) { generation_ += what & Document::Replaced ? 1 : 0; });
+    connect(&editor.fileJobs(), &JobQueue::changed, this, [this] { exporting_ = isExporting(); });
+}
+
+void FileController::newScene() {
+    whenSafe([this] { editor_.document().replace({}, {}); });
+}
+
+void FileController::chooseAndOpen() {
+    if (const QString path = askFileToOpen(window_, editor_.document().file()); !path.isEmpty()) {
+        open(path);
+    }
+}
+
+void FileController::open(const QString& path) {
+    const QString absolute = QFileInfo(path).absoluteFilePath();
+    load(absolute, tr("Could not open"), [this, absolute](const LoadedFile& file) {
+        whenSafe([this, absolute, file] {
+            const bool savable = file.isProject && !isExample(absolute);
+            if (!isExample(absolute)) {
+                addRecentFile(absolute);
+            }
+            editor_.document().replace(file.scene, savable ? DocumentFile{.projectPath = absolute}
+                                                           : DocumentFile{.sourcePath = absolute});
+            if (file.scene.objects().size() == 1) {
+                editor_.document().select({.objects = allIds(file.scene)});
+            }
+            warn(file.warnings);
+        });
+    });
+}
+
+void FileController::chooseAndImport() {
+    for (const QString& path : askFilesToImport(window_, editor_.document().file())) {
+        import(path);
+    }
+}
+
+void FileController::import(const QString& path) {
+    load(path, tr("Could not import"), [this, path](const LoadedFile& file) {
+        editor_.add(tr("Import %1").arg(nameOf(path)),
+                    [&file](const Scene& scene) { return merge(scene, file.scene); });
+        editor_.frameAll();
+        warn(file.warnings);
+    });
+}
+
+void FileController::drop(const QStringList& paths) {
+    const bool isProject = QFileInfo(paths.value(0)).suffix().toLower() == projectSuffix;
+    if (paths.size() == 1 && (isProject || editor_.scene().empty())) {
+        open(paths.front());
+        return;
+    }
+    for (const QString& path : paths) {
+        import(path);
+    }
+}
+
+void FileController::load(const QString& path, const QString& failure,
+                          const std::function<void(const LoadedFile&)>& use) {
+    const auto work = [path, use](Context& context) -> JobQueue::Finish {
+        const LoadedFile file = loadFile(path, {}, context);
+        context.checkStop();
+        return [use, file] { use(file); };
+    };
+    editor_.fileJobs().add({tr("Reading %1").arg(nameOf(path)), work, reporter(failure)});
+}
+
+void FileController::save(const Then& then) {
+    const QString path = editor_.document().file().projectPath;
+    path.isEmpty() ? saveAs(then) : saveTo(path, then);
+}
+
+void FileController::saveAs(const Then& then) {
+    if (const QString path = askProjectPath(window_, editor_.document().file()); !path.isEmpty()) {
+        saveTo(path, then);
+    }
+}
+
+void FileController::saveTo(const QString& path, const Then& then) {
+    const Scene scene = editor_.document().committedScene();
+    const auto finish = [this, path, scene, then, generation = generation_] {
+        addRecentFile(path);
+        if (generation == generation_) {
+            editor_.document().markSaved(scene, path);
+        }
+        emit editor_.reported(tr("Saved %1").arg(path));
+        if (then) {
+            then();
+        }
+    };
+    const auto work = [path, scene, finish](Context& /*context*/) -> JobQueue::Finish {
+        saveProject(scene, path);
+        return finish;
+    };
+    editor_.saveJobs().add(
+        {tr("Saving %1").arg(nameOf(path)), work, reporter(tr("Could not save"))});
+}
+
+void FileController::collect() {
+    const QString path = editor_.document().file().projectPath;
+    if (path.isEmpty()) {
+        saveAs([this] { collect(); });
+        return;
+    }
+    const auto work = [this, path, scene = editor_.scene()](Context& context) -> JobQueue::Finish {
+        return
+            [this, copies = gatherLinks(scene, path, context), warnings = context.takeWarnings()] {
+                editor_.edit(tr("Collect Linked Files"),
+                             [&](const Scene& now) { return mapLinks(now, copies); });
+                save([this, warnings] { warn(warnings); });
+            };
+    };
+    editor_.fileJobs().add(
+        {tr("Collecting files"), work, reporter(tr("Could not collect the files"))});
+}
+
+void FileController::chooseAndExport(Scope scope) {
+    const QString path = askExportPath(window_, editor_.document().file());
+    if (path.isEmpty()) {
+        return;
+    }
+    ExportOptions options;
+    if (scope == Scope::Selected) {
+        options.only = editor_.selection().objects;
+    }
+    const auto work = [this, path, options, scene = editor_.document().committedScene(),
+                       &cache = editor_.cache()](Context& context) -> JobQueue::Finish {
+        exportScene(scene, path, options, cache, context);
+        return [this, path, warnings = context.takeWarnings()] {
+            emit editor_.reported(tr("Exported %1").arg(path));
+            warn(warnings);
+        };
+    };
+    exporting_ = true;
+    editor_.fileJobs().add(
+        {tr("Exporting %1").arg(nameOf(path)), work, reporter(tr("Could not export"))});
+}
+
+void FileController::whenSafe(const Then& then) {
+    if (editor_.saveJobs().isBusy()) {
+        // Ask again when the saves have ended, since one of them may yet fail.
+        connect(
+            &editor_.saveJobs(), &JobQueue::changed, this, [this, then] { whenSafe(then); },
+            Qt::SingleShotConnection);
+        return;
+    }
+    if (!editor_.document().isModified()) {
+        then();
+        return;
+    }
+    QMessageBox box(QMessageBox::NoIcon, tr("Unsaved Changes"),
+                    tr("Save the changes to %1?").arg(titleOf(editor_.document().file())),
+                    QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, window_);
+    box.setTextFormat(Qt::PlainText);
+    box.setInformativeText(tr("They will be lost otherwise."));
+    box.setDefaultButton(QMessageBox::Save);
+    const int answer = box.exec();
+    if (answer == QMessageBox::Save) {
+        save([this, then] { whenSafe(then); });
+    } else if (answer == QMessageBox::Discard) {
+        then();
+    }
+}
+
+void FileController::offerRecoveries() {
+    for (const auto& recovery : Recovery::findAll(Autosave::defaultFolder())) {
+        offer(recovery);
+    }
+}
+
+void FileController::offer(const std::shared_ptr<Recovery>& recovery) {
+    const auto recover = [this, recovery] {
+        load(recovery->scenePath(), tr("Could not recover"),
+             [this, recovery](const LoadedFile& file) {
+                 whenSafe([this, recovery, file] {
+                     editor_.document().replace(file.scene, recovery->file(), true);
+                     autosave_.adopt(recovery);
+                 });
+             });
+    };
+    const QString text = tr("Formwright ended without saving %1. There is an autosave from %2.")
+                             .arg(titleOf(recovery->file()),
+                                  QLocale().toString(recovery->time(), QLocale::ShortFormat));
+    emit editor_.noticed(
+        {Notice::Level::Information, text, {{tr("Recover"), recover}, {tr("Discard"), [recovery] {
+                                                                           recovery->discard();
+                                                                       }}}});
+}
+
+void FileController::warn(const std::vector<Message>& warnings) {
+    QStringList lines;
+    std::ranges::transform(warnings, std::back_inserter(lines), translated);
+    if (const qsizetype more = lines.size() - mostWarnings; more > 1) {
+        lines = lines.first(mostWarnings) << tr("and %1 more warnings").arg(more);
+    }
+    if (!lines.isEmpty()) {
+        emit editor_.noticed({Notice::Level::Warning, lines.join(u'\n')});
+    }
+}
+
+std::function<void(const Message&)> FileController::reporter(const QString& failure) {
+    return [this, failure](const Message& reason) {
+        emit editor_.noticed(failureNotice(failure, reason));
+    };
+}
+
+}  // namespace formwright

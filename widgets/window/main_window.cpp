@@ -1,0 +1,289 @@
+#include "widgets/window/main_window.h"
+
+#include <QApplication>
+#include <QCloseEvent>
+#include <QDockWidget>
+#include <QMenuBar>
+#include <QMessageBox>
+#include <QMimeData>
+#include <QPainter>
+#include <QScreen>
+#include <QSettings>
+#include <QStackedWidget>
+#include <QUndoView>
+#include <QVBoxLayout>
+
+#include "widgets/actions/standard_actions.h"
+#include "widgets/fields/labels.h"
+#include "widgets/panels/command_palette.h"
+#include "widgets/panels/controls_dialog.h"
+#include "widgets/panels/inspector.h"
+#include "widgets/panels/notice_bar.h"
+#include "widgets/panels/outliner.h"
+#include "widgets/panels/start_page.h"
+#include "widgets/panels/status_bar.h"
+#include "widgets/panels/viewport_panel.h"
+#include "widgets/style/icons.h"
+#include "widgets/tr.h"
+#include "widgets/window/file_dialogs.h"
+#include "widgets/window/recent_files.h"
+#include "widgets/window/tool_bar.h"
+
+namespace formwright {
+namespace {
+
+constexpr const char* darkThemeKey = "darkTheme";
+
+QStringList localFilesIn(const QMimeData* data) {
+    QStringList paths;
+    for (const QUrl& url : data->urls()) {
+        if (url.isLocalFile()) {
+            paths += url.toLocalFile();
+        }
+    }
+    return paths;
+}
+
+}  // namespace
+
+MainWindow::MainWindow(const WindowOptions& options)
+    : files_(editor_, this, options.autosaveInterval) {
+    applyTheme(QSettings().value(darkThemeKey, true).toBool());
+    setWindowIcon(icon("formwright"));
+    setAcceptDrops(true);
+    setContextMenuPolicy(Qt::NoContextMenu);
+    viewport_ = new ViewportPanel(editor_, options.alwaysAntialias);
+    addCentre();
+    addPanels();
+    addActions();
+    addToolBar(makeToolBar(actions_, editor_));
+    connect(&editor_.document(), &Document::changed, this, &MainWindow::onDocumentChanged);
+    onDocumentChanged({});
+    showStartPage(true);
+    resize(QSize(1440, 900).boundedTo(screen()->availableSize()));
+}
+
+MainWindow::~MainWindow() {
+    // The panels refer to the editor, which would otherwise go before them.
+    disconnect(&editor_, nullptr, nullptr, nullptr);
+    disconnect(&editor_.document(), nullptr, nullptr, nullptr);
+    disconnect(&editor_.document().history(), nullptr, &actions_, nullptr);
+    disconnect(&viewport_->controller(), nullptr, this, nullptr);
+    delete takeCentralWidget();
+    qDeleteAll(panels_);
+}
+
+void MainWindow::addCentre() {
+    startPage_ = new StartPage;
+    connect(startPage_, &StartPage::newRequested, &files_, &FileController::newScene);
+    connect(startPage_, &StartPage::openRequested, &files_, &FileController::chooseAndOpen);
+    connect(startPage_, &StartPage::fileChosen, &files_, &FileController::open);
+    pages_ = new QStackedWidget;
+    pages_->addWidget(startPage_);
+    pages_->addWidget(viewport_);
+
+    auto* centre = new QWidget;
+    auto* column = new QVBoxLayout(centre);
+    column->setContentsMargins(0, 0, 0, 0);
+    column->setSpacing(0);
+    column->addWidget(new NoticeBar(editor_));
+    column->addWidget(pages_, 1);
+    setCentralWidget(centre);
+
+    auto* status = new StatusBar(editor_);
+    setStatusBar(status);
+    ViewportController& controller = viewport_->controller();
+    const auto showHint = [this, status, &controller] {
+        status->setHint(pages_->currentWidget() == viewport_ ? controller.hint() : QString());
+    };
+    connect(&editor_, &Editor::changed, this, showHint);
+    connect(pages_, &QStackedWidget::currentChanged, &controller, showHint);
+    connect(&controller, &ViewportController::gestureChanged, this, showHint);
+    connect(
+        &controller, &ViewportController::contextMenuRequested, this,
+        [this](const QPointF& pixel) { showContextMenu(viewport_->mapToGlobal(pixel.toPoint())); },
+        Qt::QueuedConnection);
+}
+
+void MainWindow::addPanels() {
+    auto* outliner = new Outliner(editor_);
+    connect(outliner, &QWidget::customContextMenuRequested, this,
+            [this, outliner](const QPoint& position) {
+                showContextMenu(outliner->mapToGlobal(position));
+            });
+    auto* history = new QUndoView(&editor_.document().history());
+    history->setEmptyLabel(tr("Start"));
+    history->setAccessibleName(tr("History"));
+    history->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    addPanel("outliner", tr("Outliner"), outliner, Qt::LeftDockWidgetArea);
+    addPanel("history", tr("History"), history, Qt::LeftDockWidgetArea);
+    addPanel("inspector", tr("Inspector"), new Inspector(editor_), Qt::RightDockWidgetArea);
+}
+
+void MainWindow::addPanel(const QString& id, const QString& title, QWidget* content,
+                          Qt::DockWidgetArea area) {
+    auto* dock = new QDockWidget(title);
+    QLabel* bar = plainLabel(title);
+    bar->setObjectName("panelTitle");
+    bar->setIndent(0);
+    dock->setObjectName(id);
+    dock->setFeatures(QDockWidget::DockWidgetMovable | QDockWidget::DockWidgetClosable);
+    dock->setTitleBarWidget(bar);
+    dock->setWidget(content);
+    addDockWidget(area, dock);
+    panels_.push_back(dock);
+}
+
+void MainWindow::addActions() {
+    addFileActions(actions_, editor_, files_);
+    actions_.startSection({tr("&File")});
+    actions_.add({"quit", tr("&Quit"), "", "Ctrl+Q", [this] { close(); }});
+    addEditActions(actions_, editor_);
+    addKindActions(actions_, editor_);
+    addToolActions(actions_, editor_, viewport_->controller());
+    addViewActions(actions_, editor_);
+    addWindowActions();
+    addHelpActions();
+    actions_.install(menuBar(), viewport_);
+    addRecentMenu();
+    connect(&editor_, &Editor::changed, &actions_, &ActionRegistry::refresh);
+}
+
+void MainWindow::addWindowActions() {
+    const QStringList menu{tr("&Window")};
+    actions_.startSection(menu);
+    for (QDockWidget* dock : panels_) {
+        actions_.add({.id = dock->objectName(),
+                      .text = dock->windowTitle(),
+                      .run = [dock] { dock->setVisible(dock->isHidden()); },
+                      .checked = [dock] { return !dock->isHidden(); }});
+    }
+
+    actions_.startSection(menu);
+    for (const bool dark : {true, false}) {
+        actions_.add({.id = dark ? "dark-theme" : "light-theme",
+                      .text = dark ? tr("&Dark Theme") : tr("&Light Theme"),
+                      .run = [this, dark] { chooseTheme(dark); },
+                      .checked = [dark] { return theme().isDark == dark; }});
+    }
+
+    actions_.startSection(menu);
+    actions_.add({.id = "start-page",
+                  .text = tr("&Start Page"),
+                  .icon = "home",
+                  .run = [this] { showStartPage(pages_->currentWidget() != startPage_); },
+                  .checked = [this] { return pages_->currentWidget() == startPage_; }});
+}
+
+void MainWindow::addHelpActions() {
+    auto* palette = new CommandPalette(actions_, this);
+    const auto about = [this] {
+        QMessageBox::about(
+            this, tr("About Formwright"),
+            tr("Formwright %1\nAn editor for procedural geometry.\n\nFree software under "
+               "the GNU General Public License, version 3 or later.")
+                .arg(QApplication::applicationVersion()));
+    };
+    actions_.startSection({tr("&Help")});
+    actions_.add({"commands", tr("&Find a Command…"), "search", "Ctrl+K; Ctrl+Shift+P",
+                  [palette] { palette->open(); }});
+    actions_.add({"controls", tr("&Keyboard and Mouse"), "keyboard", "?",
+                  [this] { showControls(actions_, this); }});
+    actions_.add({"about", tr("&About Formwright"), "information", "", about});
+}
+
+void MainWindow::chooseTheme(bool dark) {
+    QSettings().setValue(darkThemeKey, dark);
+    applyTheme(dark);
+    emit editor_.changed();
+}
+
+void MainWindow::addRecentMenu() {
+    QMenu* file = actions_.menu({tr("&File")});
+    auto* recent = new QMenu(tr("Open &Recent"), file);
+    recent->setObjectName("recent");
+    file->insertMenu(file->actions().at(file->actions().indexOf(actions_.at("open")) + 1), recent);
+    connect(recent, &QMenu::aboutToShow, this, [this, recent] {
+        recent->clear();
+        for (const QString& path : recentFiles()) {
+            recent->addAction(QString(path).replace(u'&', "&&"), this,
+                              [this, path] { files_.open(path); });
+        }
+        recent->addSeparator();
+        recent->addAction(tr("&Clear"), this, clearRecentFiles)
+            ->setEnabled(!recentFiles().isEmpty());
+    });
+}
+
+void MainWindow::showContextMenu(const QPoint& globalPosition) {
+    auto* menu = new QMenu(this);
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    menu->addMenu(actions_.menu({tr("&Add")}));
+    actions_.addTo(menu, {"", "cut", "copy", "paste", "duplicate", "delete", "rename", "", "hide",
+                          "lock", "", "frame-selection", "export-selection"});
+    menu->popup(globalPosition);
+}
+
+void MainWindow::showStartPage(bool shown) {
+    if (shown) {
+        startPage_->setRecentFiles(recentFiles());
+        std::ranges::copy_if(panels_, std::back_inserter(hiddenForStart_),
+                             std::not_fn(&QWidget::isHidden));
+    }
+    for (QWidget* widget : shown ? hiddenForStart_ : std::exchange(hiddenForStart_, {})) {
+        widget->setHidden(shown);
+    }
+    pages_->setCurrentWidget(shown ? static_cast<QWidget*>(startPage_) : viewport_);
+    pages_->currentWidget()->setFocus();
+    actions_.refresh();
+}
+
+void MainWindow::onDocumentChanged(Document::Changes what) {
+    const Document& document = editor_.document();
+    setWindowTitle(tr("%1[*] — Formwright").arg(titleOf(document.file()).replace("[*]", "[*][*]")));
+    setWindowModified(document.isModified());
+    if (what & Document::SceneChanged && pages_->currentWidget() == startPage_) {
+        showStartPage(false);
+    }
+}
+
+QImage MainWindow::picture() {
+    const bool drawn = viewport_->renderer() && viewport_->isVisible();
+    const QImage view = drawn ? viewport_->renderer()->capture() : QImage();
+    QImage image = grab().toImage();
+    QPainter painter(&image);
+    painter.drawImage(QRect(viewport_->mapTo(this, QPoint()), viewport_->size()), view);
+    return image;
+}
+
+void MainWindow::closeEvent(QCloseEvent* event) {
+    if (mayClose_) {
+        return;
+    }
+    event->ignore();
+    viewport_->controller().cancel();
+    if (files_.isExporting() &&
+        QMessageBox::question(this, tr("Export Under Way"), tr("Stop the export and close?")) !=
+            QMessageBox::Yes) {
+        return;
+    }
+    files_.whenSafe([this] {
+        mayClose_ = true;
+        QMetaObject::invokeMethod(this, &QWidget::close, Qt::QueuedConnection);
+    });
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
+    if (!localFilesIn(event->mimeData()).isEmpty()) {
+        event->setDropAction(Qt::CopyAction);
+        event->accept();
+    }
+}
+
+void MainWindow::dropEvent(QDropEvent* event) {
+    files_.drop(localFilesIn(event->mimeData()));
+    event->setDropAction(Qt::CopyAction);
+    event->accept();
+}
+
+}  // namespace formwright

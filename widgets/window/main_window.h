@@ -1,0 +1,69 @@
+#pragma once
+
+#include <QMainWindow>
+
+#include "widgets/actions/action_registry.h"
+#include "widgets/interaction/editor.h"
+#include "widgets/window/file_controller.h"
+
+class QStackedWidget;
+
+namespace formwright {
+
+class StartPage;
+class ViewportPanel;
+
+struct WindowOptions {
+    std::chrono::milliseconds autosaveInterval = Autosave::defaultInterval;
+
+    /// Smooths edges even on software OpenGL, where it is too slow for anything but a picture.
+    bool alwaysAntialias = false;
+};
+
+/// Puts the panels and menus together around one Editor.
+class MainWindow : public QMainWindow {
+    Q_OBJECT
+
+public:
+    explicit MainWindow(const WindowOptions& options = {});
+    ~MainWindow() override;
+
+    Editor& editor() { return editor_; }
+    FileController& files() { return files_; }
+    const ActionRegistry& actions() const { return actions_; }
+    ViewportPanel& viewport() { return *viewport_; }
+
+    /// The whole window as it is now, with the viewport in it.
+    QImage picture();
+
+protected:
+    void closeEvent(QCloseEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
+
+private:
+    void addCentre();
+    void addPanels();
+    void addPanel(const QString& id, const QString& title, QWidget* content,
+                  Qt::DockWidgetArea area);
+    void addActions();
+    void addWindowActions();
+    void addHelpActions();
+    void addRecentMenu();
+    void chooseTheme(bool dark);
+    void showContextMenu(const QPoint& globalPosition);
+    void showStartPage(bool shown);
+    void onDocumentChanged(Document::Changes what);
+
+    Editor editor_;
+    FileController files_;
+    ActionRegistry actions_;
+    ViewportPanel* viewport_;
+    StartPage* startPage_;
+    QStackedWidget* pages_;
+    std::vector<QDockWidget*> panels_;
+    std::vector<QWidget*> hiddenForStart_;
+    bool mayClose_ = false;
+};
+
+}  // namespace formwright
