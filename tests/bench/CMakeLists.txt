@@ -1,11 +1,16 @@
-find_package(benchmark REQUIRED)
-find_package(tinyobjloader REQUIRED)
+# The peers are never needed to build the product. ./dev bench installs them.
+find_package(benchmark QUIET)
+find_package(tinyobjloader QUIET)
+find_library(OPENSUBDIV_CPU osdCPU)
+if(NOT benchmark_FOUND OR NOT tinyobjloader_FOUND OR NOT OPENSUBDIV_CPU)
+    return()
+endif()
 
-add_executable(formwright-bench)
+add_executable(formwright-bench EXCLUDE_FROM_ALL)
 formwright_sources(formwright-bench .)
 set_target_properties(formwright-bench PROPERTIES
     RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
 target_compile_definitions(formwright-bench PRIVATE
     BENCH_FOLDER="${CMAKE_CURRENT_SOURCE_DIR}")
 target_link_libraries(formwright-bench PRIVATE
-    geometry benchmark::benchmark_main tinyobjloader::tinyobjloader)
+    widgets benchmark::benchmark_main tinyobjloader::tinyobjloader ${OPENSUBDIV_CPU})

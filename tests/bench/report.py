@@ -1,0 +1,71 @@
+"""Runs the benchmark program, and prints each median beside its peer and its target."""
+import json
+import statistics
+import subprocess
+import sys
+import tempfile
+from dataclasses import dataclass
+from pathlib import Path
+
+
+@dataclass(frozen=True)
+class Row:
+    work: str
+    ours: str
+    peer: str | None = None
+    times_faster: float | None = None
+    under_ms: float | None = None
+
+
+ROWS = [
+    Row("Positions and normals", "PatchSamples/ours", "PatchSamples/de-casteljau", times_faster=8),
+    Row("Positions and normals", "PatchSamples/ours", "PatchSamples/opensubdiv"),
+    Row("Drag, 1,024 patches", "Drag/1024", under_ms=2),
+    Row("Drag, 10,240 patches", "Drag/10240", under_ms=2),
+    Row("Read OBJ", "ObjRead/ours", "ObjRead/tinyobjloader", times_faster=3),
+    Row("Write OBJ", "ObjWrite/ours", "ObjWrite/blender", times_faster=5),
+]
+
+
+def measure(program: str, arguments: list[str]) -> dict[str, float]:
+    """The median milliseconds of each benchmark, over five runs in a shuffled order."""
+    with tempfile.TemporaryDirectory() as folder:
+        output = Path(folder) / "results.json"
+        subprocess.run([program, "--benchmark_repetitions=5",
+                        "--benchmark_enable_random_interleaving",
+                        "--benchmark_display_aggregates_only",
+                        f"--benchmark_out={output}", *arguments], check=True)
+        runs = json.loads(output.read_text())["benchmarks"]
+    times: dict[str, list[float]] = {}
+    for run in runs:
+        if run.get("error_occurred"):
+            sys.exit(f"{run['name']}: {run['error_message']}")
+        if run["run_type"] == "iteration":
+            times.setdefault("/".join(run["name"].split("/")[:2]), []).append(run["real_time"])
+    return {name: statistics.median(values) for name, values in times.items()}
+
+
+def describe(row: Row, times: dict[str, float]) -> str:
+    ours = times[row.ours]
+    text = f"{row.work:24}{ours:9.2f} ms"
+    if row.under_ms:
+        text += f"   target under {row.under_ms:g} ms: {'met' if ours < row.under_ms else 'MISSED'}"
+    if row.peer in times:
+        ratio = times[row.peer] / ours
+        text += f"   {row.peer.split('/')[1]} {times[row.peer]:.2f} ms, {ratio:.1f} times ours"
+        if row.times_faster:
+            verdict = "met" if ratio >= row.times_faster else "MISSED"
+            text += f"   target {row.times_faster:g}: {verdict}"
+    return text
+
+
+def main() -> None:
+    times = measure(sys.argv[1], sys.argv[2:])
+    print()
+    for row in ROWS:
+        if row.ours in times:
+            print(describe(row, times))
+
+
+if __name__ == "__main__":
+    main()
