@@ -6,5 +6,7 @@ in float isChosen;
 out vec4 fragment;
 
 void main() {
-    fragment = vec4(cageTint, mix(0.8, 0.13, hidden) + 0.2 * isChosen);
+    // Deeper than the points, so that it shows on pale surfaces as well as on the background.
+    vec3 colour = mix(cageTint * cageTint, cageTint, isChosen);
+    fragment = vec4(colour, mix(0.85, 0.14, hidden) + 0.15 * isChosen);
 }

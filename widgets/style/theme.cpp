@@ -5,6 +5,7 @@
 #include <QFontDatabase>
 #include <QPalette>
 #include <QProxyStyle>
+#include <cmath>
 
 namespace formwright {
 namespace {
@@ -83,6 +84,12 @@ QPalette paletteOf(const Theme& colours) {
     return palette;
 }
 
+QColor mixed(const QColor& from, const QColor& to, float share) {
+    return QColor::fromRgbF(std::lerp(from.redF(), to.redF(), share),
+                            std::lerp(from.greenF(), to.greenF(), share),
+                            std::lerp(from.blueF(), to.blueF(), share));
+}
+
 QString styleSheetOf(const Theme& colours) {
     QFile file(":/style.qss");
     QString sheet = file.open(QIODevice::ReadOnly) ? QString::fromUtf8(file.readAll()) : QString();
@@ -98,6 +105,7 @@ QString styleSheetOf(const Theme& colours) {
         {"accent", colours.accent},
         {"on-accent", colours.accentText},
         {"tint", withAlpha(colours.accent, 0.28)},
+        {"row", mixed(colours.panel, colours.accent, 0.28F)},
         {"warning", colours.warning},
         {"error", colours.error},
         {"caution", withAlpha(colours.warning, 0.18)},

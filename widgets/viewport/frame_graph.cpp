@@ -9,6 +9,7 @@
 #include <Qt3DRender/QTechniqueFilter>
 
 #include "widgets/viewport/effects.h"
+#include <Qt3DRender/QCullFace>
 
 namespace formwright {
 namespace {
@@ -21,8 +22,11 @@ Node* under(Qt3DCore::QNode* parent) {
 }
 
 QRenderPassFilter* addPass(QFrameGraphNode* parent, Pass pass) {
-    // An empty state set switches off Qt3D's default, which culls back faces.
-    auto* filter = under<QRenderPassFilter>(under<QRenderStateSet>(parent));
+    auto* bothSides = new QCullFace;
+    bothSides->setMode(QCullFace::NoCulling);
+    auto* states = under<QRenderStateSet>(parent);
+    states->addRenderState(bothSides);
+    auto* filter = under<QRenderPassFilter>(states);
     filter->addMatch(keyOf(pass));
     return filter;
 }

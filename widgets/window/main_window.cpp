@@ -60,7 +60,8 @@ MainWindow::MainWindow(const WindowOptions& options)
     connect(&editor_.document(), &Document::changed, this, &MainWindow::onDocumentChanged);
     onDocumentChanged({});
     showStartPage(true);
-    resize(QSize(1440, 900).boundedTo(screen()->availableSize()));
+    constexpr QSize roomForFrame(8, 48);
+    resize(QSize(1440, 900).boundedTo(screen()->availableSize() - roomForFrame));
 }
 
 MainWindow::~MainWindow() {
