@@ -97,7 +97,7 @@ int run(QApplication& application) {
         return fail(tr("give one FILE at most"), BadUsage);
     }
 
-    MainWindow window({.alwaysAntialias = parser.isSet(screenshot)});
+    MainWindow window;
     window.show();
     for (const QString& path : parser.positionalArguments()) {
         window.files().open(path);

@@ -37,9 +37,9 @@ void ViewSet::setSceneBounds(const Box& bounds) {
 void ViewSet::frame(const Box& box) {
     framed_ = box;
     for (std::size_t index = 0; index < views_.size(); ++index) {
-        views_[index].frame(box);
         framingCameras_[index] = views_[index].camera;
     }
+    keepFramed();
 }
 
 void ViewSet::resetCameras() {
@@ -59,10 +59,22 @@ void ViewSet::layOut() {
     views_[1].rect = {half.width(), 0, rest.width(), half.height()};
     views_[2].rect = {0, half.height(), half.width(), rest.height()};
     views_[3].rect = {{half.width(), half.height()}, rest};
-    for (std::size_t index = 0; index < views_.size(); ++index) {
-        if (views_[index].camera == framingCameras_[index]) {
-            views_[index].frame(framed_);
-            framingCameras_[index] = views_[index].camera;
+    keepFramed();
+}
+
+void ViewSet::keepFramed() {
+    std::array<View, 4> framed = views_;
+    double planDistance = 0;
+    for (View& view : framed) {
+        view.frame(framed_);
+        planDistance = std::max(planDistance, view.fixed ? view.camera.distance : 0);
+    }
+    for (std::size_t index = 0; index < views_.size() && !framed_.isEmpty(); ++index) {
+        Camera& camera = views_[index].camera;
+        if (camera == framingCameras_[index]) {
+            camera = framed[index].camera;
+            camera.distance = views_[index].fixed ? planDistance : camera.distance;
+            framingCameras_[index] = camera;
         }
     }
 }

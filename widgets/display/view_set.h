@@ -37,6 +37,9 @@ public:
 private:
     void layOut();
 
+    /// Frames again in the views that have not moved. The three plans get one scale.
+    void keepFramed();
+
     std::array<View, 4> views_;
     QSize size_{800, 600};
     bool fourWay_ = false;

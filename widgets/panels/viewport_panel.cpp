@@ -20,11 +20,11 @@ Pointer pointerOf(const QEvent* event) {
 
 }  // namespace
 
-ViewportPanel::ViewportPanel(Editor& editor, bool alwaysAntialias, QWidget* parent)
+ViewportPanel::ViewportPanel(Editor& editor, QWidget* parent)
     : QWidget(parent),
       editor_(editor),
       controller_(editor, std::make_unique<HandleTool>(editor)),
-      renderer_(Renderer::create([this] { prepareFrame(); }, alwaysAntialias)) {
+      renderer_(Renderer::create([this] { prepareFrame(); })) {
     setAccessibleName(tr("Viewport"));
     setFocusPolicy(Qt::StrongFocus);
     setMinimumSize(240, 180);

@@ -14,7 +14,7 @@ class ViewportPanel : public QWidget {
     Q_OBJECT
 
 public:
-    ViewportPanel(Editor& editor, bool alwaysAntialias, QWidget* parent = nullptr);
+    explicit ViewportPanel(Editor& editor, QWidget* parent = nullptr);
     ~ViewportPanel() override;
 
     ViewportController& controller() { return controller_; }

@@ -6,6 +6,9 @@
 #include <QPalette>
 #include <QProxyStyle>
 #include <cmath>
+#include <map>
+
+#include "widgets/style/icons.h"
 
 namespace formwright {
 namespace {
@@ -56,7 +59,7 @@ const Theme lightTheme{
 
 const Theme* current = &darkTheme;
 
-/// Fusion, without the stock icons on dialog buttons, which would not match ours.
+/// Fusion, with our icons in place of the stock ones.
 class Style : public QProxyStyle {
 public:
     Style() : QProxyStyle("Fusion") {}
@@ -66,6 +69,28 @@ public:
         const bool off = hint == SH_DialogButtonBox_ButtonsHaveIcons || hint == SH_ComboBox_Popup ||
                          hint == SH_UnderlineShortcut || hint == SH_EtchDisabledText;
         return off ? 0 : QProxyStyle::styleHint(hint, option, widget, data);
+    }
+
+    QIcon standardIcon(StandardPixmap which, const QStyleOption* option,
+                       const QWidget* widget) const override {
+        static const std::map<StandardPixmap, const char*> names{
+            {SP_ArrowBack, "back"},
+            {SP_ArrowForward, "forward"},
+            {SP_FileDialogToParent, "up"},
+            {SP_FileDialogNewFolder, "add"},
+            {SP_FileDialogListView, "four-views"},
+            {SP_FileDialogDetailedView, "list"},
+            {SP_ComputerIcon, "input"},
+            {SP_DirHomeIcon, "home"},
+            {SP_DirIcon, "folder"},
+            {SP_DirLinkIcon, "folder"},
+            {SP_DriveHDIcon, "folder"},
+            {SP_FileIcon, "file"},
+            {SP_FileLinkIcon, "file"},
+            {SP_MessageBoxWarning, "warning"},
+            {SP_MessageBoxQuestion, "information"}};
+        return names.contains(which) ? icon(names.at(which))
+                                     : QProxyStyle::standardIcon(which, option, widget);
     }
 };
 

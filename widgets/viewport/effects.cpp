@@ -117,8 +117,10 @@ Effects::Effects(Qt3DCore::QNode* owner)
       cagePoints(makeEffect(owner, cagePasses(Pass::Points, "cage_points"))),
       grid(makeEffect(owner,
                       {blended(makePass(Pass::Grid, "grid", "grid", QDepthTest::LessOrEqual))})),
+      resolve(
+          makeEffect(owner, {makePass(Pass::Resolve, "screen", "resolve", QDepthTest::Always)})),
       outline(makeEffect(
-          owner, {blended(makePass(Pass::Outline, "outline", "outline", QDepthTest::Always))})),
+          owner, {blended(makePass(Pass::Outline, "screen", "outline", QDepthTest::Always))})),
       overlay(makeEffect(
           owner, {blended(makePass(Pass::Overlay, "overlay", "overlay", QDepthTest::Always))})) {}
 

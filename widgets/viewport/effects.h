@@ -6,7 +6,7 @@
 namespace formwright {
 
 /// The steps of a frame, in the order they are drawn.
-enum class Pass { Mask, Surface, Grid, Lines, Points, Outline, Overlay };
+enum class Pass { Mask, Surface, Grid, Lines, Points, Resolve, Outline, Overlay };
 
 Qt3DRender::QFilterKey* keyOf(Pass pass);
 
@@ -20,6 +20,7 @@ struct Effects {
     Qt3DRender::QEffect* cageLines;
     Qt3DRender::QEffect* cagePoints;
     Qt3DRender::QEffect* grid;
+    Qt3DRender::QEffect* resolve;  ///< Qt3D's own blit fails on a multisampled buffer.
     Qt3DRender::QEffect* outline;
     Qt3DRender::QEffect* overlay;
 };

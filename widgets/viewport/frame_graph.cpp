@@ -1,5 +1,6 @@
 #include "widgets/viewport/frame_graph.h"
 
+#include <Qt3DRender/QCullFace>
 #include <Qt3DRender/QNoDraw>
 #include <Qt3DRender/QRenderPassFilter>
 #include <Qt3DRender/QRenderStateSet>
@@ -9,12 +10,13 @@
 #include <Qt3DRender/QTechniqueFilter>
 
 #include "widgets/viewport/effects.h"
-#include <Qt3DRender/QCullFace>
 
 namespace formwright {
 namespace {
 
 using namespace Qt3DRender;
+
+constexpr int samples = 4;  ///< As many as resolve.frag reads.
 
 template <typename Node>
 Node* under(Qt3DCore::QNode* parent) {
@@ -37,6 +39,14 @@ QClearBuffers* addClear(QFrameGraphNode* parent, QClearBuffers::BufferType buffe
     clear->setClearColor(Qt::transparent);
     under<QNoDraw>(clear);
     return clear;
+}
+
+void attach(QRenderTarget* target, QRenderTargetOutput::AttachmentPoint point,
+            QAbstractTexture* texture) {
+    auto* output = new QRenderTargetOutput;
+    output->setAttachmentPoint(point);
+    output->setTexture(texture);
+    target->addOutput(output);
 }
 
 QFrameGraphNode* into(QFrameGraphNode* parent, QRenderTarget* target) {
@@ -98,18 +108,26 @@ FrameGraph::FrameGraph(QWindow* window) {
     maskTexture_->setFormat(QAbstractTexture::RGBA8_UNorm);
     maskTexture_->setMinificationFilter(QAbstractTexture::Linear);
     maskTexture_->setMagnificationFilter(QAbstractTexture::Linear);
-    auto* output = new QRenderTargetOutput;
-    output->setAttachmentPoint(QRenderTargetOutput::Color0);
-    output->setTexture(maskTexture_);
     auto* mask = new QRenderTarget;
-    mask->addOutput(output);
+    attach(mask, QRenderTargetOutput::Color0, maskTexture_);
 
-    clear_ = addClear(everything, QClearBuffers::ColorDepthBuffer);
-    clearMask_ = under<QSubtreeEnabler>(everything);
+    sampledColour_->setFormat(QAbstractTexture::RGBA8_UNorm);
+    sampledDepth_->setFormat(QAbstractTexture::D24);
+    sampledColour_->setSamples(samples);
+    sampledDepth_->setSamples(samples);
+    sampled_ = under<QRenderTarget>(surface_);
+    attach(sampled_, QRenderTargetOutput::Color0, sampledColour_);
+    attach(sampled_, QRenderTargetOutput::Depth, sampledDepth_);
+
+    scene_ = under<QRenderTargetSelector>(everything);
+    clear_ = addClear(scene_, QClearBuffers::ColorDepthBuffer);
+    clearMask_ = under<QSubtreeEnabler>(scene_);
     addClear(into(clearMask_, mask), QClearBuffers::ColorBuffer);
     for (int view = 0; view < 4; ++view) {
-        branches_.push_back(makeBranch(everything, mask));
+        branches_.push_back(makeBranch(scene_, mask));
     }
+    resolving_ = under<QSubtreeEnabler>(everything);
+    addPass(resolving_, Pass::Resolve)->addParameter(new QParameter("sampled", sampledColour_));
     outline_ = under<QSubtreeEnabler>(everything);
     addPass(outline_, Pass::Outline)->addParameter(new QParameter("mask", maskTexture_));
     capture_ = under<QRenderCapture>(addPass(everything, Pass::Overlay));
@@ -138,6 +156,8 @@ void FrameGraph::show(const Frame& frame, bool hasOutlines) {
     const QSize pixels = frame.views.size() * frame.pixelRatio;
     surface_->setSurfacePixelRatio(static_cast<float>(frame.pixelRatio));
     maskTexture_->setSize(pixels.width(), pixels.height());
+    sampledColour_->setSize(pixels.width(), pixels.height());
+    sampledDepth_->setSize(pixels.width(), pixels.height());
     clear_->setClearColor(frame.theme.viewport);
     clearMask_->setEnabled(hasOutlines);
     outline_->setEnabled(hasOutlines);
@@ -161,6 +181,11 @@ void FrameGraph::show(const Frame& frame, bool hasOutlines) {
             setGrid(view, frame, branch.uniforms);
         }
     }
+}
+
+void FrameGraph::setAntialiased(bool antialiased) {
+    scene_->setTarget(antialiased ? sampled_ : nullptr);
+    resolving_->setEnabled(antialiased);
 }
 
 void FrameGraph::invalidate() {

@@ -8,7 +8,9 @@
 #include <Qt3DRender/QRenderCapture>
 #include <Qt3DRender/QRenderSurfaceSelector>
 #include <Qt3DRender/QRenderTarget>
+#include <Qt3DRender/QRenderTargetSelector>
 #include <Qt3DRender/QSubtreeEnabler>
+#include <Qt3DRender/QTexture>
 #include <Qt3DRender/QViewport>
 
 #include "widgets/display/frame.h"
@@ -25,6 +27,9 @@ public:
     Qt3DRender::QFrameGraphNode* root() const { return surface_; }
 
     void show(const Frame& frame, bool hasOutlines);
+
+    /// Draws the scene into a multisampled buffer, or else straight into the window.
+    void setAntialiased(bool antialiased);
 
     /// Makes the next turn draw, though nothing in the scene has changed.
     void invalidate();
@@ -45,6 +50,11 @@ private:
 
     Qt3DRender::QRenderSurfaceSelector* surface_ = new Qt3DRender::QRenderSurfaceSelector;
     Qt3DRender::QTexture2D* maskTexture_ = new Qt3DRender::QTexture2D;
+    Qt3DRender::QAbstractTexture* sampledColour_ = new Qt3DRender::QTexture2DMultisample;
+    Qt3DRender::QAbstractTexture* sampledDepth_ = new Qt3DRender::QTexture2DMultisample;
+    Qt3DRender::QRenderTarget* sampled_;
+    Qt3DRender::QRenderTargetSelector* scene_;
+    Qt3DRender::QSubtreeEnabler* resolving_;
     Qt3DRender::QClearBuffers* clear_;
     Qt3DRender::QSubtreeEnabler* clearMask_;
     Qt3DRender::QSubtreeEnabler* outline_;

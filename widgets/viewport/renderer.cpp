@@ -23,8 +23,16 @@ namespace {
 /// changed draws nothing.
 constexpr int turnsToSettle = 4;
 
-/// Nothing if no such context can be made.
-std::optional<QSurfaceFormat> chooseFormat(bool alwaysAntialias) {
+/// Frames that are asked for more often than this are a movement.
+constexpr std::chrono::milliseconds restInterval(200);
+
+struct Graphics {
+    QSurfaceFormat format;
+    bool inSoftware;
+};
+
+/// Nothing if no OpenGL 3.3 context can be made.
+std::optional<Graphics> probeGraphics() {
     QSurfaceFormat format;
     format.setVersion(3, 3);
     format.setProfile(QSurfaceFormat::CoreProfile);
@@ -42,27 +50,35 @@ std::optional<QSurfaceFormat> chooseFormat(bool alwaysAntialias) {
     const QString name =
         reinterpret_cast<const char*>(context.functions()->glGetString(GL_RENDERER));
     context.doneCurrent();
-    const bool inSoftware = name.contains(QRegularExpression("llvmpipe|softpipe|SwiftShader"));
-    format.setSamples(inSoftware && !alwaysAntialias ? 0 : 4);
-    return format;
+    return Graphics{format, name.contains(QRegularExpression("llvmpipe|softpipe|SwiftShader"))};
 }
 
 /// Drives Qt3D's engine by hand. Left to itself, it would run its jobs sixty times a second.
+///
+/// Antialiasing doubles the cost of a frame on software OpenGL, so there a movement is drawn
+/// without it, and drawn again with it once it rests.
 class Qt3DRenderer : public QObject, public Renderer {
 public:
-    Qt3DRenderer(const QSurfaceFormat& format, std::function<void()> prepare)
-        : prepare_(std::move(prepare)) {
+    Qt3DRenderer(const Graphics& graphics, std::function<void()> prepare)
+        : prepare_(std::move(prepare)), inSoftware_(graphics.inSoftware) {
         window_->setSurfaceType(QSurface::OpenGLSurface);
-        window_->setFormat(format);
+        window_->setFormat(graphics.format);
         window_->installEventFilter(this);
         auto* settings = new Qt3DRender::QRenderSettings;
         settings->setRenderPolicy(Qt3DRender::QRenderSettings::OnDemand);
         settings->setActiveFrameGraph(graph_.root());
         root_->addComponent(settings);
         addScreenQuad(root_.data(), effects_.grid);
+        addScreenQuad(root_.data(), effects_.resolve);
         addScreenQuad(root_.data(), effects_.outline);
         timer_.setSingleShot(true);
         connect(&timer_, &QTimer::timeout, this, [this] { turn(); });
+        restTimer_.setSingleShot(true);
+        connect(&restTimer_, &QTimer::timeout, this, [this] {
+            if (rough_) {
+                requestFrame();
+            }
+        });
     }
 
     ~Qt3DRenderer() override {
@@ -87,6 +103,7 @@ public:
     }
 
     QImage capture() override {
+        restTimer_.stop();
         requestFrame();
         while (turnsLeft_ > 0) {
             turn();
@@ -126,19 +143,26 @@ private:
             turnsLeft_ = 0;
             return;
         }
-        if (std::exchange(stale_, false)) {
+        const bool isNew = std::exchange(stale_, false);
+        if (isNew) {
+            rough_ = inSoftware_ && restTimer_.isActive();
+            graph_.setAntialiased(!rough_);
             prepare_();
         }
         if (!engine_) {
             start();
         }
         engine_->processFrame();
+        if (isNew) {
+            restTimer_.start(restInterval);
+        }
         if (--turnsLeft_ > 0) {
             timer_.start(1);
         }
     }
 
     std::function<void()> prepare_;
+    bool inSoftware_;
     QWindow* window_ = new QWindow;
     std::unique_ptr<Qt3DCore::QAspectEngine> engine_;
     Qt3DCore::QEntityPtr root_{new Qt3DCore::QEntity};
@@ -148,21 +172,23 @@ private:
     CageLayer cages_{root_.data(), effects_};
     OverlayLayer overlay_{root_.data(), effects_};
     QTimer timer_;
+    QTimer restTimer_;
+    bool rough_ = false;
     int turnsLeft_ = 0;
     bool stale_ = true;
 };
 
 }  // namespace
 
-std::unique_ptr<Renderer> Renderer::create(std::function<void()> prepare, bool alwaysAntialias) {
-    const std::optional<QSurfaceFormat> format = chooseFormat(alwaysAntialias);
-    if (!format) {
+std::unique_ptr<Renderer> Renderer::create(std::function<void()> prepare) {
+    const std::optional<Graphics> graphics = probeGraphics();
+    if (!graphics) {
         return nullptr;
     }
     // Under the default renderer, RHI, an OpenGL technique draws nothing.
     qputenv("QT3D_RENDERER", "opengl");
-    QSurfaceFormat::setDefaultFormat(*format);
-    return std::make_unique<Qt3DRenderer>(*format, std::move(prepare));
+    QSurfaceFormat::setDefaultFormat(graphics->format);
+    return std::make_unique<Qt3DRenderer>(*graphics, std::move(prepare));
 }
 
 }  // namespace formwright

@@ -14,7 +14,7 @@ class Renderer {
 public:
     /// Null if this machine has no OpenGL 3.3. Just before it draws, the renderer calls `prepare`,
     /// which should call show().
-    static std::unique_ptr<Renderer> create(std::function<void()> prepare, bool alwaysAntialias);
+    static std::unique_ptr<Renderer> create(std::function<void()> prepare);
 
     /// Must be destroyed before its window is.
     virtual ~Renderer() = default;

@@ -46,13 +46,13 @@ QStringList localFilesIn(const QMimeData* data) {
 
 }  // namespace
 
-MainWindow::MainWindow(const WindowOptions& options)
-    : files_(editor_, this, options.autosaveInterval) {
+MainWindow::MainWindow(std::chrono::milliseconds autosaveInterval)
+    : files_(editor_, this, autosaveInterval) {
     applyTheme(QSettings().value(darkThemeKey, true).toBool());
     setWindowIcon(icon("formwright"));
     setAcceptDrops(true);
     setContextMenuPolicy(Qt::NoContextMenu);
-    viewport_ = new ViewportPanel(editor_, options.alwaysAntialias);
+    viewport_ = new ViewportPanel(editor_);
     addCentre();
     addPanels();
     addActions();

@@ -13,24 +13,17 @@ namespace formwright {
 class StartPage;
 class ViewportPanel;
 
-struct WindowOptions {
-    std::chrono::milliseconds autosaveInterval = Autosave::defaultInterval;
-
-    /// Smooths edges even on software OpenGL, where it is too slow for anything but a picture.
-    bool alwaysAntialias = false;
-};
-
 /// Puts the panels and menus together around one Editor.
 class MainWindow : public QMainWindow {
     Q_OBJECT
 
 public:
-    explicit MainWindow(const WindowOptions& options = {});
+    explicit MainWindow(std::chrono::milliseconds autosaveInterval = Autosave::defaultInterval);
     ~MainWindow() override;
 
     Editor& editor() { return editor_; }
     FileController& files() { return files_; }
-    const ActionRegistry& actions() const { return actions_; }
+    const ActionRegistry& registry() const { return actions_; }
     ViewportPanel& viewport() { return *viewport_; }
 
     /// The whole window as it is now, with the viewport in it.

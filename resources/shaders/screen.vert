@@ -1,8 +1,8 @@
 in vec2 corner;
 
-out vec2 maskPoint;
+out vec2 screenPoint;
 
 void main() {
-    maskPoint = 0.5 + 0.5 * corner;
+    screenPoint = 0.5 + 0.5 * corner;
     gl_Position = vec4(corner, 0.0, 1.0);
 }
