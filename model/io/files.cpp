@@ -3,6 +3,7 @@
 #include <QDir>
 #include <QFile>
 #include <QFileInfo>
+#include <utility>
 
 namespace formwright {
 
@@ -38,8 +39,7 @@ AtomicFile::AtomicFile(const QString& path) : file_(path) {
 }
 
 void AtomicFile::write(std::string_view bytes) {
-    const auto size = static_cast<qint64>(bytes.size());
-    require(file_.write(bytes.data(), size) == size);
+    require(std::cmp_equal(file_.write(bytes.data(), bytes.size()), bytes.size()));
 }
 
 void AtomicFile::flush() {

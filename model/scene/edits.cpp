@@ -71,8 +71,7 @@ Scene keepOnly(const Scene& scene, const IdSet& kept) {
             std::erase_if(ids, isGone);
         }
         std::erase_if(object.inputs, [](const auto& slot) { return slot.second.empty(); });
-        objects.push_back(object == *original ? original
-                                              : std::make_shared<const Object>(std::move(object)));
+        objects.push_back(object == *original ? original : std::make_shared<const Object>(object));
     }
     return Scene(std::move(objects), scene.settings());
 }

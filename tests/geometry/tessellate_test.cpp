@@ -23,9 +23,9 @@ Mesh tessellate(const ControlNet& net, int level) {
 /// The surface (u, v, u v), whose control points are the same function of (i / m, j / n).
 LooseQuilt saddle(int degreeU, int degreeV, const Vec3& offset = Vec3::Zero(), double size = 1) {
     LooseQuilt quilt{degreeU, degreeV, 1, 1, {}};
-    for (double j = 0; j <= degreeV; ++j) {
-        for (double i = 0; i <= degreeU; ++i) {
-            const Vec2 at(i / degreeU, j / degreeV);
+    for (int j = 0; j <= degreeV; ++j) {
+        for (int i = 0; i <= degreeU; ++i) {
+            const Vec2 at(1.0 * i / degreeU, 1.0 * j / degreeV);
             quilt.points.emplace_back(offset + size * Vec3(at.x(), at.y(), at.x() * at.y()));
         }
     }

@@ -1,5 +1,6 @@
 #include "widgets/panels/status_bar.h"
 
+#include <QLocale>
 #include <QProgressBar>
 
 #include "widgets/fields/labels.h"

@@ -1,0 +1,171 @@
+#include <QHeaderView>
+#include <QLabel>
+#include <QToolButton>
+#include <QUndoView>
+
+#include "tests/ui/window_fixture.h"
+#include "widgets/fields/field.h"
+#include "widgets/fields/number_field.h"
+#include "widgets/fields/numbers.h"
+#include "widgets/panels/outliner.h"
+
+namespace formwright {
+namespace {
+
+using testing::HasSubstr;
+
+class Panels : public WindowTest {
+protected:
+    void clickCell(ObjectId id, Outliner::Column column) {
+        auto* outliner = find<Outliner>();
+        const QPoint cell(
+            outliner->header()->sectionViewportPosition(column) + outliner->columnWidth(column) / 2,
+            outliner->visualItemRect(outliner->itemOf(id)).center().y());
+        QTest::mouseClick(outliner->viewport(), Qt::LeftButton, {}, cell);
+        settle();
+    }
+
+    std::string badgeOf(ObjectId id) {
+        return find<Outliner>()->itemOf(id)->toolTip(Outliner::Badge).toStdString();
+    }
+
+    NumberField* number(const QString& key) { return find<Field>(key)->findChild<NumberField*>(); }
+
+    void enter(const QString& key, const QString& text) {
+        QTest::mouseClick(number(key), Qt::LeftButton);
+        type(text);
+        press("Return");
+    }
+
+    int level() { return active().parameters.get<int>("level"); }
+};
+
+TEST_F(Panels, TheOutlinerSelectsRenamesHidesAndLocks) {
+    const ObjectId cube = add("mesh-cube");
+    add("mesh-sphere");
+    clickCell(cube, Outliner::Name);
+    press("F2");
+    type("wheel 4");  // Each of these keys is also a shortcut.
+    press("Return");
+    EXPECT_EQ(scene().at(cube).name, "wheel 4");
+
+    clickCell(cube, Outliner::Visible);
+    EXPECT_FALSE(editor().display().find(cube));
+    clickCell(cube, Outliner::Lock);
+    press("Del");
+    EXPECT_TRUE(scene().find(cube));
+}
+
+TEST_F(Panels, ObjectsAreDuplicatedCutAndPasted) {
+    add("mesh-cube");
+    press("Ctrl+D");
+    EXPECT_EQ(active().name, "cube-2");
+    press("Ctrl+X");
+    EXPECT_EQ(scene().objects().size(), 1);
+    press("Ctrl+V");
+    press("Ctrl+V");
+    EXPECT_EQ(active().name, "cube-3");
+    press("Del");
+    EXPECT_EQ(find<Outliner>()->topLevelItemCount(), 2);
+}
+
+TEST_F(Panels, AnInputIsListedAndDeletingItShowsAnError) {
+    const ObjectId cube = add("mesh-cube");
+    const ObjectId lift = add("lift-lift");
+    EXPECT_EQ(find<Outliner>()->itemOf(lift)->child(0)->text(0), "Input: cube");
+    EXPECT_EQ(badgeOf(lift), "");
+    clickCell(cube, Outliner::Name);
+    press("Del");
+    EXPECT_THAT(badgeOf(lift), HasSubstr("nput"));
+}
+
+TEST_F(Panels, LongWorkShowsItsProgressAndCanBeCancelled) {
+    gate().shut = true;
+    window->registry().at("add-gate-gate")->trigger();
+    ASSERT_TRUE(eventually(
+        [this] { return badgeOf(active().id).find("Evaluating") != std::string::npos; }));
+    QTest::mouseClick(find<QToolButton>("cancel"), Qt::LeftButton);
+    settle();
+    EXPECT_THAT(find<QLabel>("figures")->text().toStdString(), HasSubstr("Cancelled"));
+
+    gate().shut = false;
+    press("F5");
+    EXPECT_THAT(find<QLabel>("figures")->text().toStdString(), HasSubstr("1 triangle"));
+}
+
+TEST_F(Panels, ANumberFieldTakesArithmeticAndResets) {
+    add("patches-cubic");
+    enter("level", "2*(1+2)");
+    EXPECT_EQ(editor().display().triangleCount(), 2 * 6 * 6);
+    enter("level", "9999");
+    EXPECT_EQ(level(), 6);
+    press("Esc");
+    QTest::mouseClick(find<QToolButton>("reset level"), Qt::LeftButton);
+    EXPECT_EQ(level(), 16);
+}
+
+TEST_F(Panels, ScrubbingIsLiveAndOneStepAndEscapeCancelsIt) {
+    add("patches-cubic");
+    const auto scrub = [this] {
+        const QPoint start = number("level")->mapTo(window.get(), QPoint(40, 10));
+        QTest::mousePress(window->windowHandle(), Qt::LeftButton, {}, start);
+        QTest::mouseMove(window->windowHandle(), start + QPoint(20, 0));
+        QTest::mouseMove(window->windowHandle(), start + QPoint(40, 0));
+        settle();
+        return start + QPoint(40, 0);
+    };
+    QPoint end = scrub();
+    const int scrubbed = level();
+    EXPECT_GT(scrubbed, 16);
+    EXPECT_EQ(editor().display().triangleCount(), 2 * scrubbed * scrubbed);
+    QTest::mouseRelease(window->windowHandle(), Qt::LeftButton, {}, end);
+
+    end = scrub();
+    press("Esc");
+    QTest::mouseRelease(window->windowHandle(), Qt::LeftButton, {}, end);
+    EXPECT_EQ(level(), scrubbed);
+    EXPECT_EQ(undoSteps(), 2);
+}
+
+TEST_F(Panels, AClickInTheHistoryGoesBackToThatStep) {
+    add("mesh-cube");
+    add("mesh-sphere");
+    add("mesh-vase");
+    auto* history = find<QUndoView>();
+    QTest::mouseClick(history->viewport(), Qt::LeftButton, {},
+                      history->visualRect(history->model()->index(1, 0)).center());
+    EXPECT_EQ(scene().objects().size(), 1);
+}
+
+TEST_F(Panels, ThePaletteRunsTheCommandThatIsTyped) {
+    press("Ctrl+K");
+    type("add vas");
+    press("Return");
+    EXPECT_TRUE(eventually([this] { return scene().find("vase"); }));
+}
+
+TEST_F(Panels, NoTwoActionsShareAShortcutAndAllOfThemParse) {
+    std::map<QKeySequence, QString> owners;
+    for (const Action& action : window->registry().all()) {
+        for (const QKeySequence& keys : action.shortcuts()) {
+            EXPECT_NE(keys[0].key(), Qt::Key_unknown) << action.id.toStdString();
+            EXPECT_TRUE(owners.emplace(keys, action.id).second) << action.id.toStdString();
+        }
+        EXPECT_TRUE(action.icon.isEmpty() || action.id.startsWith("add-") ||
+                    QFile::exists(":/icons/" + action.icon + ".svg"))
+            << action.id.toStdString();
+    }
+}
+
+TEST(Arithmetic, FollowsPrecedenceAndUnits) {
+    EXPECT_EQ(evaluateArithmetic("1 + 2 * 3^2"), 19);
+    EXPECT_EQ(evaluateArithmetic("-2^2"), -4);
+    EXPECT_EQ(evaluateArithmetic("1,5m - 50cm"), 1);
+    EXPECT_DOUBLE_EQ(*evaluateArithmetic("sqrt(2) * sin(45)"), 1);
+    for (const char* bad : {"", "1 +", "(1", "1/0", "two", "1 2"}) {
+        EXPECT_EQ(evaluateArithmetic(bad), std::nullopt) << bad;
+    }
+}
+
+}  // namespace
+}  // namespace formwright

@@ -1,0 +1,124 @@
+#include "model/scene/address.h"
+#include "tests/ui/window_fixture.h"
+#include "widgets/interaction/axis_widget.h"
+#include "widgets/interaction/picking.h"
+#include "widgets/style/theme.h"
+
+namespace formwright {
+namespace {
+
+class Viewport : public WindowTest {
+protected:
+    Vec3 surfaceAt(const QPoint& pixel) {
+        return pickSurface(editor().display(), view(), pixel)->position;
+    }
+
+    void set(const char* key, const Value& value) {
+        editor().edit(
+            "Set", [&](const Scene& scene) { return withValue(scene, {active().id, key}, value); });
+        settle();
+    }
+};
+
+TEST_F(Viewport, TheDisplayShowsWhatIsCaptured) {
+    add("mesh-vase");
+    const QImage picture = captured();
+    EXPECT_NE(picture.pixelColor(picture.rect().center() + QPoint(-40, 40)), theme().viewport);
+    EXPECT_TRUE(eventually([&] { return differingPixels(picture, onScreen()) == 0; }));
+}
+
+TEST_F(Viewport, EachModeDrawsAnotherPicture) {
+    QImage red(4, 4, QImage::Format_RGB32);
+    red.fill(Qt::red);
+    ASSERT_TRUE(red.save(scratch.path("red.png")));
+    add("mesh-sphere");
+    set("texture", scratch.path("red.png").toStdString());
+    press("Q");
+
+    std::vector<QImage> pictures;
+    for (const char* key : {"6", "7", "8", "9", "Shift+G", "V"}) {
+        press(key);
+        pictures.push_back(captured());
+        for (std::size_t earlier = 0; earlier + 1 < pictures.size(); ++earlier) {
+            EXPECT_GT(differingPixels(pictures[earlier], pictures.back()), 500) << key;
+        }
+    }
+    const QColor textured = pictures[1].pixelColor(pictures[1].rect().center());
+    EXPECT_GT(textured.red(), 2 * textured.green());
+}
+
+TEST_F(Viewport, TheSelectionIsOutlined) {
+    add("mesh-sphere");
+    press("Q");
+    const QImage selected = captured();
+    press("Ctrl+Shift+A");
+    EXPECT_GT(differingPixels(selected, captured()), 500);
+}
+
+TEST_F(Viewport, AMillimetreAndTenKilometresLookAlikeWhenFramed) {
+    add("mesh-torus");
+    type("q");
+    press("Shift+G");
+    const QImage usual = captured();
+    for (const double size : {1e-3, 1e4}) {
+        set("size", size);
+        press("F");
+        EXPECT_LT(differingPixels(usual, captured()), 100) << size;
+    }
+}
+
+TEST_F(Viewport, OrbitingAndZoomingKeepThePointUnderTheCursor) {
+    add("mesh-sphere");
+    const QPoint pixel = pixelOf(Vec3::Zero()) + QPoint(-100, 60);
+    const Vec3 point = surfaceAt(pixel);
+    const Camera before = view().camera;
+
+    drag(pixel, pixel + QPoint(80, 30), Qt::AltModifier);
+    EXPECT_NE(view().camera.yaw, before.yaw);
+    EXPECT_LE((pixelOf(point) - pixel).manhattanLength(), 1);
+
+    QWheelEvent wheel(pixel, viewport()->mapToGlobal(pixel), {}, {0, 240}, {}, {},
+                      Qt::NoScrollPhase, false);
+    QCoreApplication::sendEvent(viewport(), &wheel);
+    EXPECT_LT(view().camera.distance, before.distance);
+    EXPECT_LE((pixelOf(point) - pixel).manhattanLength(), 1);
+    EXPECT_EQ(undoSteps(), 1);
+}
+
+TEST_F(Viewport, PanningCarriesThePointWithTheCursor) {
+    add("mesh-sphere");
+    const QPoint pixel = pixelOf(Vec3::Zero()) + QPoint(-100, 60);
+    const Vec3 point = surfaceAt(pixel);
+    drag(pixel, pixel + QPoint(70, -40), Qt::ShiftModifier, Qt::RightButton);
+    EXPECT_LE((pixelOf(point) - pixel - QPoint(70, -40)).manhattanLength(), 1);
+}
+
+TEST_F(Viewport, AnEndOfTheAxisWidgetLooksAlongItsAxis) {
+    add("mesh-cube");
+    click(axisEndPosition(view(), {0, true}).toPoint());
+    EXPECT_THAT(view().camera.back(), IsNear(Vec3(1, 0, 0)));
+    click(axisEndPosition(view(), {0, true}).toPoint());
+    EXPECT_THAT(view().camera.back(), IsNear(Vec3(-1, 0, 0)));
+}
+
+TEST_F(Viewport, ADragInThePlanLeavesTheHeightAlone) {
+    add("patches-cubic");
+    press("V");
+    const auto views = editor().views().shown();
+    EXPECT_EQ(views[1].camera.distance, views[3].camera.distance);
+    const Vec3 before = controlPoint(0);
+    const QPoint pixel = views[1].project(before)->toPoint();
+    drag(pixel, pixel + QPoint(25, 0));
+    EXPECT_GT(controlPoint(0).x(), before.x());
+    EXPECT_EQ(controlPoint(0).y(), before.y());
+}
+
+TEST_F(Viewport, TheLightThemeReachesTheViewport) {
+    add("mesh-cube");
+    EXPECT_LT(captured().pixelColor(5, 60).lightness(), 100);
+    run("light-theme");
+    EXPECT_GT(captured().pixelColor(5, 60).lightness(), 180);
+}
+
+}  // namespace
+}  // namespace formwright
