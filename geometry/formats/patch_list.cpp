@@ -21,7 +21,9 @@ constexpr std::int64_t maxCount = std::numeric_limits<std::int32_t>::max();
 /// Walks the lines that hold something, split at blanks and commas.
 class Rows {
 public:
-    explicit Rows(std::string_view text) : lines_(text), size_(text.size()) { advance(); }
+    explicit Rows(std::string_view text) : lines_(text), size_(text.size()), end_(text.end()) {
+        advance();
+    }
 
     bool atEnd() const { return fields_.empty(); }
     std::size_t width() const { return fields_.size(); }
@@ -58,6 +60,9 @@ public:
         }
         if (const auto word = decimalComma(width)) {
             fail(notANumber(*word));
+        }
+        if (fields_.size() < width && text().end() == end_) {
+            fail(message("the file is cut short in %1").with(expected));
         }
         fail(message("“%1” stands where %2 should be").with(excerpt(text()), expected));
     }
@@ -124,6 +129,7 @@ private:
     LineReader lines_;
     std::vector<std::string_view> fields_;
     std::size_t size_;
+    std::string_view::const_iterator end_;
     std::size_t bytesRead_ = 0;
 };
 

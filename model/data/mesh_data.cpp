@@ -115,11 +115,7 @@ Json MeshData::toJson() const {
 }
 
 Message MeshData::summary() const {
-    std::size_t triangles = 0;
-    for (const MeshPiece& piece : *pieces_) {
-        triangles += piece.mesh.triangles.size();
-    }
-    return message("%1 triangles").with(triangles);
+    return pieces_->size() == 1 ? message("One piece") : message("%1 pieces").with(pieces_->size());
 }
 
 DataPtr MeshData::withLinks(const LinkMap& map) const {

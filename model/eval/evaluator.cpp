@@ -29,11 +29,7 @@ std::vector<Cache::Block> blocksOf(const Output& output) {
 }
 
 ObjectResult unknownKindResult(const Object& object) {
-    Output output;
-    output.warnings.push_back(
-        message("this version does not know the kind “%1”; the object is kept, but makes nothing")
-            .with(object.kindId));
-    return {std::make_shared<const Output>(std::move(output)), {}, hashOf(object.kindId)};
+    return {std::make_shared<const Output>(), {}, hashOf(object.kindId)};
 }
 
 /// One walk over a scene, inputs first.

@@ -41,6 +41,11 @@ void exportScene(const Scene& scene, const QString& path, const ExportOptions& o
     requireExportable(path);
     if (suffixOf(path) == projectSuffix) {
         const Scene chosen = options.only ? extract(scene, *options.only) : scene;
+        for (const ObjectPtr& object : chosen.objects()) {
+            for (const Message& warning : foreignWarnings(*object)) {
+                context.warn(message("%1: %2").with(object->name, warning));
+            }
+        }
         saveProject(scaleScene(chosen, options.scale), path);
         return;
     }

@@ -203,7 +203,13 @@ void saveProject(const Scene& scene, const QString& path) {
 }
 
 std::vector<Message> foreignWarnings(const Object& object) {
-    if (!object.foreign || !object.kind) {
+    if (!object.kind) {
+        return {
+            message(
+                "this version does not know the kind “%1”; the object is kept, but makes nothing")
+                .with(object.kindId)};
+    }
+    if (!object.foreign) {
         return {};
     }
     const std::string keys = listOf(unknownKeys(*object.kind, *object.foreign), std::identity());

@@ -86,7 +86,7 @@ Output evaluateMesh(Evaluation& evaluation) {
     for (const Part& part : output.parts) {
         area += part.as<Mesh>() ? areaOf(*part.as<Mesh>()) : 0;
     }
-    output.statistics = {{"area", message("Area, m²"), area}};
+    output.statistics = {{"area", message("Own area, m²"), area}};
     if (output.parts.empty()) {
         output.warnings.push_back(message("nothing was imported into it; choose another shape"));
     }
@@ -108,7 +108,8 @@ std::vector<Parameter> parameters() {
          .help = message("A built-in shape, or the geometry that came from a file."),
          .type = ParameterType::Choice,
          .defaultValue = std::string("cube"),
-         .choices = shapeChoices},
+         .choices = shapeChoices,
+         .resettable = false},
         {.key = "size",
          .label = message("Size"),
          .help = message("The longest side of a built-in shape's bounding box."),

@@ -49,6 +49,8 @@ struct Parameter {
     std::vector<Choice> choices{};
     const DataType* dataType = nullptr;
 
+    bool resettable = true;  ///< False if going back to the default would be no help to anyone.
+
     /// Whether it has any effect given the other values. The inspector hides it otherwise.
     std::function<bool(const Values&)> applies{};
 };

@@ -2,6 +2,7 @@ uniform vec3 tint;
 uniform sampler2D image;
 uniform float textured;
 uniform float mirrored;
+uniform float highlighted;
 
 in vec3 toViewer;
 in vec3 viewNormal;
@@ -38,4 +39,7 @@ void main() {
     float grazing = 1.0 - max(dot(normal, eye), 0.0);
     float rim = grazing * grazing * grazing * grazing;
     fragment = vec4(sqrt(albedo * light + 0.2 * gloss * keyLight + 0.3 * rim * skyLight), 1.0);
+
+    // Selected objects that overlap share one outline, so each also glows toward its own edge.
+    fragment.rgb = mix(fragment.rgb, selectedColour.rgb, highlighted * 0.7 * grazing * rim);
 }

@@ -155,6 +155,13 @@ TEST_F(Dragging, TheMoveGizmoKeepsToItsAxisOrPlane) {
     EXPECT_GT(slid.z(), 0.1);
 }
 
+TEST_F(Dragging, WithNoPointSelectedTheWholeObjectMoves) {
+    add("patches-cubic");
+    type("gy2");
+    press("Return");
+    EXPECT_EQ(active().transform().position, Vec3(0, 2, 0));
+}
+
 TEST_F(Dragging, AQuarterOfTheRingTurnsARightAngle) {
     add("mesh-cube");
     type("3e");

@@ -104,6 +104,37 @@ TEST_F(Panels, ANumberFieldTakesArithmeticAndResets) {
     EXPECT_EQ(level(), 16);
 }
 
+TEST_F(Panels, AHalfTypedValueIsSavedAndCountsAsUnsavedWork) {
+    add("patches-cubic");
+    QTest::mouseClick(number("level"), Qt::LeftButton);
+    type("7");
+    chooseFile(scratch.path("typed.fwp"));
+    press("Ctrl+S");
+    EXPECT_THAT(scratch.read("typed.fwp"), HasSubstr("\"level\": 7"));
+
+    QTest::mouseClick(number("level"), Qt::LeftButton);
+    type("9");
+    answerWith(QMessageBox::Cancel);
+    window->close();
+    EXPECT_EQ(level(), 9);
+}
+
+TEST_F(Panels, CuttingTakesTheChildrenAlong) {
+    const ObjectId child = add("mesh-sphere");
+    const ObjectId parent = add("mesh-cube");
+    editor().edit("Parent", [&](const Scene& scene) { return reparent(scene, child, parent); });
+    press("Ctrl+X");
+    EXPECT_TRUE(scene().empty());
+    press("Ctrl+V");
+    EXPECT_EQ(scene().find("sphere")->parent, scene().find("cube")->id);
+}
+
+TEST_F(Panels, TabHidesThePointsFromTheOutlinerToo) {
+    clickCell(add("patches-cubic"), Outliner::Name);
+    press("Tab");
+    EXPECT_FALSE(editor().isEditingPoints());
+}
+
 TEST_F(Panels, ScrubbingIsLiveAndOneStepAndEscapeCancelsIt) {
     add("patches-cubic");
     const auto scrub = [this] {

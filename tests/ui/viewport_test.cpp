@@ -53,6 +53,17 @@ TEST_F(Viewport, TheSelectionIsOutlined) {
     const QImage selected = captured();
     press("Ctrl+Shift+A");
     EXPECT_GT(differingPixels(selected, captured()), 500);
+
+    // The outline's buffer must survive a change of size while nothing is outlined.
+    const QSize size = window->size();
+    for (const QSize& next : {size - QSize(100, 100), size}) {
+        const QSize before = viewport()->size();
+        window->resize(next);
+        ASSERT_TRUE(eventually([&] { return viewport()->size() != before; }));
+        captured();
+    }
+    press("Ctrl+A");
+    EXPECT_LT(differingPixels(selected, captured()), 10);
 }
 
 TEST_F(Viewport, AMillimetreAndTenKilometresLookAlikeWhenFramed) {

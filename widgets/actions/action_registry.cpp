@@ -3,6 +3,7 @@
 #include <QMenu>
 #include <QMenuBar>
 
+#include "widgets/fields/typing.h"
 #include "widgets/style/icons.h"
 
 namespace formwright {
@@ -42,6 +43,7 @@ void ActionRegistry::add(Action action) {
         widget->setToolTip(tr("%1  (%2)").arg(action.plainText(), action.shortcutText()));
     }
     connect(widget, &QAction::triggered, this, [this, run = action.run] {
+        finishTyping();
         run();
         refresh();
     });

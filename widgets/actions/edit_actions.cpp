@@ -7,18 +7,25 @@
 namespace formwright {
 namespace {
 
-void removeSelected(Editor& editor, const QString& text) {
-    editor.edit(text, [&editor](const Scene& scene) {
-        return removeObjects(scene, editableObjects(scene, editor.selection()));
-    });
+/// Says why not, if the selected objects cannot be taken out of the scene.
+bool mayRemoveSelected(Editor& editor) {
+    if (editor.hasSelectedPoints()) {
+        emit editor.reported(
+            tr("Control points are selected. Deselect them to remove the object."));
+        return false;
+    }
+    if (editableObjects(editor.scene(), editor.selection()).empty()) {
+        emit editor.reported(tr("It is locked. L unlocks it."));
+        return false;
+    }
+    return true;
 }
 
 void deleteSelected(Editor& editor) {
-    if (editor.selection().points.empty()) {
-        removeSelected(editor, tr("Delete"));
-    } else {
-        emit editor.reported(
-            tr("A patch needs all its control points. Deselect them to delete the object."));
+    if (mayRemoveSelected(editor)) {
+        editor.edit(tr("Delete"), [&editor](const Scene& scene) {
+            return removeObjects(scene, editableObjects(scene, editor.selection()));
+        });
     }
 }
 
@@ -71,8 +78,13 @@ void copySelected(Editor& editor) {
 }
 
 void cutSelected(Editor& editor) {
-    copyToClipboard(editor.scene(), editableObjects(editor.scene(), editor.selection()));
-    removeSelected(editor, tr("Cut"));
+    if (mayRemoveSelected(editor)) {
+        editor.edit(tr("Cut"), [&editor](const Scene& scene) {
+            const auto ids = withDescendants(scene, editableObjects(scene, editor.selection()));
+            copyToClipboard(scene, ids);
+            return removeObjects(scene, ids);
+        });
+    }
 }
 
 void paste(Editor& editor) {
@@ -117,12 +129,12 @@ void addEditActions(ActionRegistry& actions, Editor& editor) {
     addHistory(actions, editor.document().history());
 
     actions.startSection(menu);
-    actions.add({"cut", tr("Cu&t"), "cut", "Ctrl+X", run(cutSelected), editable});
+    actions.add({"cut", tr("Cu&t"), "cut", "Ctrl+X", run(cutSelected), any});
     actions.add({"copy", tr("&Copy"), "copy", "Ctrl+C", run(copySelected), any});
     actions.add({"paste", tr("&Paste"), "paste", "Ctrl+V", run(paste)});
     actions.add(
         {"duplicate", tr("Dup&licate"), "duplicate", "Ctrl+D", run(duplicateSelected), any});
-    actions.add({"delete", tr("&Delete"), "delete", "Del", run(deleteSelected), editable});
+    actions.add({"delete", tr("&Delete"), "delete", "Del", run(deleteSelected), any});
     actions.add({"rename", tr("Re&name"), "rename", "F2", run(renameActive), editable});
 
     actions.startSection(menu);

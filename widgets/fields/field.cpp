@@ -6,6 +6,7 @@
 #include <QHBoxLayout>
 #include <QImageReader>
 #include <QLabel>
+#include <QPainter>
 #include <QPushButton>
 
 #include "widgets/fields/drop_down.h"
@@ -125,7 +126,8 @@ public:
         const QColor colour = QColor::fromRgbF(rgb.x(), rgb.y(), rgb.z());
         if (std::exchange(colour_, colour) != colour) {
             QPixmap swatch(64, 32);
-            swatch.fill(colour);
+            swatch.fill(Qt::gray);
+            QPainter(&swatch).fillRect(swatch.rect().adjusted(2, 2, -2, -2), colour);
             button_->setIcon(swatch);
             button_->setIconSize({28, 14});
             button_->setText(" " + colour.name().toUpper());

@@ -15,6 +15,7 @@ namespace {
 
 constexpr double scrubThreshold = 3;
 constexpr int digitsWhenTyping = 9;
+constexpr int padding = 18;
 
 }  // namespace
 
@@ -69,6 +70,13 @@ void NumberField::paintEvent(QPaintEvent* event) {
     }
     if (options_.axis) {
         fillLeft(3, theme().axes[*options_.axis]);
+    }
+}
+
+void NumberField::resizeEvent(QResizeEvent* event) {
+    QLineEdit::resizeEvent(event);
+    if (isReadOnly()) {
+        showValue();
     }
 }
 
@@ -209,10 +217,17 @@ void NumberField::showValue() {
         return;
     }
     const bool roomForMetres = options_.unit == Unit::Metres && !options_.axis;
-    const QString number = formatNumber(value_, std::abs(value_) < 1 && options_.axis ? 3 : 4);
-    setText(options_.unit == Unit::Degrees ? number + u'°'
-            : roomForMetres                ? tr("%1 m").arg(number)
-                                           : number);
+    const auto textWith = [&](int digits) {
+        const QString number = formatNumber(value_, digits);
+        return options_.unit == Unit::Degrees ? number + u'°'
+               : roomForMetres                ? tr("%1 m").arg(number)
+                                              : number;
+    };
+    int digits = 4;
+    while (digits > -8 && fontMetrics().horizontalAdvance(textWith(digits)) > width() - padding) {
+        --digits;
+    }
+    setText(textWith(digits));
     setCursorPosition(0);
     update();
 }

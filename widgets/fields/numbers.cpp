@@ -131,8 +131,8 @@ QString formatNumber(double value, int digits) {
     return text == "-0" ? "0" : text.replace(u'.', QLocale().decimalPoint());
 }
 
-QString formatLength(double metres) {
-    const double size = std::abs(metres) * (1 + 1e-9);
+QString formatLength(double metres, double like) {
+    const double size = std::max(std::abs(metres), like) * (1 + 1e-9);
     if (size >= 1000) {
         return tr("%1 km").arg(formatNumber(metres / 1000));
     }

@@ -14,7 +14,8 @@ std::optional<double> evaluateArithmetic(const QString& text);
 /// With at least `digits` significant digits, and no trailing zeros.
 QString formatNumber(double value, int digits = 4);
 
-/// In the unit that suits it, from millimetres to kilometres.
-QString formatLength(double metres);
+/// In the unit that suits it, from millimetres to kilometres. `like` is a greater length
+/// that is shown beside it, and whose unit it takes.
+QString formatLength(double metres, double like = 0);
 
 }  // namespace formwright

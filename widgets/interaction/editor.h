@@ -90,8 +90,11 @@ public:
     /// The same, and selects what was added.
     void add(const QString& text, const std::function<Addition(const Scene&)>& change);
 
-    /// Whether any object shows control points, so that clicks and gizmos go to those.
+    /// Whether any object shows control points, so that clicks and boxes go to those.
     bool isEditingPoints() const;
+
+    /// Whether gizmos and commands act on points, and not on whole objects.
+    bool hasSelectedPoints() const { return isEditingPoints() && !selection().points.empty(); }
 
     /// Switches to the textured mode, so that a texture that was just chosen is seen.
     void showTextures() { set(&EditorSettings::shading, Shading::Textured); }

@@ -128,13 +128,15 @@ void ObjectForm::addHeader(const Object& object) {
     QLabel* problem = plainLabel({});
     problem->setObjectName("problem");
     problem->setWordWrap(true);
+    problem->setMargin(7);
     problem->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     grid_->addWidget(title, 0, 0, 1, columns);
     grid_->addWidget(problem, 1, 0, 1, columns);
     refreshers_.emplace_back([=, this] {
         const auto others = static_cast<int>(editor_.selection().objects.size()) - 1;
         const QString name = toQString(this->object().name);
-        title->setText(others > 0 ? tr("%1 and %2 more").arg(name).arg(others) : name);
+        const QString names = others > 0 ? tr("%1 and %2 more").arg(name).arg(others) : name;
+        title->setText(editor_.scene().isLocked(id_) ? tr("%1 (locked)").arg(names) : names);
         const std::optional<Notice> notice = editor_.problemWith(id_);
         problem->setHidden(!notice);
         if (notice) {
@@ -188,7 +190,8 @@ void ObjectForm::addParameter(const Parameter& parameter) {
         field->display(value);
         label->setHidden(!applies);
         field->setHidden(!applies);
-        reset->setHidden(!applies || parameter.type == ParameterType::Data ||
+        reset->setHidden(!applies || !parameter.resettable ||
+                         parameter.type == ParameterType::Data ||
                          sameValue(value, parameter.defaultValue));
     });
 }

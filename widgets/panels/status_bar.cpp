@@ -55,6 +55,7 @@ void StatusBar::refresh() {
     cancel_->setHidden(!activity || !activity->cancellable);
     if (activity) {
         activity_->setText(activity->title);
+        progress_->setMaximum(activity->fraction > 0 ? 100 : 0);  // 0 shows a moving bar.
         progress_->setValue(static_cast<int>(100 * activity->fraction));
     }
     const BackgroundEvaluator& evaluator = editor_.evaluator();

@@ -71,6 +71,13 @@ public:
         return off ? 0 : QProxyStyle::styleHint(hint, option, widget, data);
     }
 
+    int pixelMetric(PixelMetric metric, const QStyleOption* option,
+                    const QWidget* widget) const override {
+        return metric == PM_ToolBarExtensionExtent
+                   ? 28
+                   : QProxyStyle::pixelMetric(metric, option, widget);
+    }
+
     QIcon standardIcon(StandardPixmap which, const QStyleOption* option,
                        const QWidget* widget) const override {
         static const std::map<StandardPixmap, const char*> names{
@@ -87,6 +94,7 @@ public:
             {SP_DriveHDIcon, "folder"},
             {SP_FileIcon, "file"},
             {SP_FileLinkIcon, "file"},
+            {SP_ToolBarHorizontalExtensionButton, "forward"},
             {SP_MessageBoxWarning, "warning"},
             {SP_MessageBoxQuestion, "information"}};
         return names.contains(which) ? icon(names.at(which))

@@ -19,7 +19,8 @@ double snapped(double value, double step) {
 }
 
 /// Such as "X 1.5   Z 0", for the axes that the constraint allows.
-QString readoutOf(const Vec3& values, const Constraint& constraint, QString (*format)(double)) {
+QString readoutOf(const Vec3& values, const Constraint& constraint,
+                  const std::function<QString(double)>& format) {
     QStringList parts;
     for (const int axis : {0, 1, 2}) {
         if (constraint.allows(axis)) {
@@ -73,7 +74,10 @@ public:
 
 private:
     static Change changeOf(const Vec3& offset, const Constraint& constraint) {
-        return {Affine(Eigen::Translation3d(offset)), readoutOf(offset, constraint, formatLength)};
+        const auto format = [&offset](double length) {
+            return formatLength(length, offset.norm());
+        };
+        return {Affine(Eigen::Translation3d(offset)), readoutOf(offset, constraint, format)};
     }
 
     /// The allowed point that lies under a pixel, or nearest to it. Nothing past the horizon.

@@ -139,9 +139,8 @@ std::optional<Gizmo> gizmoFor(const Editor& editor, Operation operation) {
     if (operation == Operation::Select) {
         return std::nullopt;
     }
-    if (editor.isEditingPoints()) {
-        const Box bounds = boundsOfPoints(scene, editor.selection());
-        return bounds.isEmpty() ? std::nullopt : std::optional(Gizmo{operation, bounds.center()});
+    if (editor.hasSelectedPoints()) {
+        return Gizmo{operation, boundsOfPoints(scene, editor.selection()).center()};
     }
     Box origins;
     Gizmo gizmo{operation, Vec3::Zero()};

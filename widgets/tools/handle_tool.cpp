@@ -21,7 +21,8 @@ HandleTool::Target HandleTool::targetAt(const View& view, const QPointF& pixel) 
     const auto point = pickPoint(editor_.display(), view, pixel);
     const bool centreScales =
         handle && handle->constraint == Constraint() && operation == Operation::Scale;
-    if (point && (!handle || (point->pixelsAway <= squarelyOn && !centreScales))) {
+    const bool gizmoYields = !handle || !editor_.hasSelectedPoints();
+    if (point && (gizmoYields || (point->pixelsAway <= squarelyOn && !centreScales))) {
         return {.point = point};
     }
     if (handle) {
@@ -126,7 +127,7 @@ bool HandleTool::hover(const View* view, const Pointer& pointer) {
 }
 
 void HandleTool::draw(const View& view, Overlay& overlay) const {
-    if (editor_.document().isInGesture() && editor_.isEditingPoints()) {
+    if (editor_.document().isInGesture() && editor_.hasSelectedPoints()) {
         return;
     }
     if (const auto gizmo = gizmoFor(editor_, editor_.settings().operation)) {

@@ -31,7 +31,7 @@ TransformGesture::TransformGesture(Editor& editor, const View& view, const Gizmo
     : editor_(editor),
       frame_{view, gizmo, start.position, stepFor(editor.settings(), view)},
       selection_(editor.selection()),
-      movesPoints_(editor.isEditingPoints()),
+      movesPoints_(editor.hasSelectedPoints()),
       transaction_(editor.document().begin(
           stepName(gizmo.operation, movesPoints_ ? selection_.pointCount() : 0))),
       mapping_(DragMapping::make(frame_)),

@@ -153,11 +153,11 @@ FrameGraph::Branch FrameGraph::makeBranch(QFrameGraphNode* parent, QRenderTarget
 
 void FrameGraph::show(const Frame& frame, bool hasOutlines) {
     const QSizeF size = frame.views.size();
-    const QSize pixels = frame.views.size() * frame.pixelRatio;
+    pixels_ = frame.views.size() * frame.pixelRatio;
     surface_->setSurfacePixelRatio(static_cast<float>(frame.pixelRatio));
-    maskTexture_->setSize(pixels.width(), pixels.height());
-    sampledColour_->setSize(pixels.width(), pixels.height());
-    sampledDepth_->setSize(pixels.width(), pixels.height());
+    if (hasOutlines) {
+        fit(maskTexture_);
+    }
     clear_->setClearColor(frame.theme.viewport);
     clearMask_->setEnabled(hasOutlines);
     outline_->setEnabled(hasOutlines);
@@ -186,6 +186,14 @@ void FrameGraph::show(const Frame& frame, bool hasOutlines) {
 void FrameGraph::setAntialiased(bool antialiased) {
     scene_->setTarget(antialiased ? sampled_ : nullptr);
     resolving_->setEnabled(antialiased);
+    if (antialiased) {
+        fit(sampledColour_);
+        fit(sampledDepth_);
+    }
+}
+
+void FrameGraph::fit(QAbstractTexture* target) const {
+    target->setSize(pixels_.width(), pixels_.height());
 }
 
 void FrameGraph::invalidate() {

@@ -28,7 +28,7 @@ public:
 
     void show(const Frame& frame, bool hasOutlines);
 
-    /// Draws the scene into a multisampled buffer, or else straight into the window.
+    /// After show(). Draws the scene into a multisampled buffer, or else straight into the window.
     void setAntialiased(bool antialiased);
 
     /// Makes the next turn draw, though nothing in the scene has changed.
@@ -46,6 +46,9 @@ private:
         Qt3DRender::QLineWidth* lineWidth;
     };
 
+    /// Only for a target that the next frame draws into: Qt3D loses one that is resized unused.
+    void fit(Qt3DRender::QAbstractTexture* target) const;
+
     Branch makeBranch(Qt3DRender::QFrameGraphNode* parent, Qt3DRender::QRenderTarget* mask);
 
     Qt3DRender::QRenderSurfaceSelector* surface_ = new Qt3DRender::QRenderSurfaceSelector;
@@ -61,6 +64,7 @@ private:
     Qt3DRender::QRenderCapture* capture_;
     std::optional<Uniforms> shared_;
     std::vector<Branch> branches_;
+    QSize pixels_;
     int invalidations_ = 0;
 };
 

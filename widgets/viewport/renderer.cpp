@@ -146,8 +146,8 @@ private:
         const bool isNew = std::exchange(stale_, false);
         if (isNew) {
             rough_ = inSoftware_ && restTimer_.isActive();
-            graph_.setAntialiased(!rough_);
             prepare_();
+            graph_.setAntialiased(!rough_);
         }
         if (!engine_) {
             start();

@@ -195,6 +195,7 @@ private:
         uniforms.set("textured", texture ? 1.0 : 0.0);
         uniforms.set("tint", Vec3(own.colour.cwiseProduct(object.material.colour).cast<double>()));
         uniforms.set("selected", object.selected ? 1.0 : 0.0);
+        uniforms.set("highlighted", outlined && object.selected ? 1.0 : 0.0);
         uniforms.set("mirrored", object.toWorld.linear().determinant() < 0 ? 1.0 : 0.0);
         uniforms.setMatrix("objectToWorld", object.toWorld.matrix());
         uniforms.setMatrix("normalToWorld", normalMatrix(object.toWorld));

@@ -7,6 +7,7 @@
 #include "model/io/export.h"
 #include "model/io/links.h"
 #include "model/io/project.h"
+#include "widgets/fields/typing.h"
 #include "widgets/tr.h"
 #include "widgets/window/file_dialogs.h"
 #include "widgets/window/recent_files.h"
@@ -151,7 +152,8 @@ void FileController::collect() {
 }
 
 void FileController::chooseAndExport(Scope scope) {
-    const QString path = askExportPath(window_, editor_.document().file());
+    const QString title = scope == Scope::Selected ? tr("Export Selection") : tr("Export");
+    const QString path = askExportPath(window_, title, editor_.document().file());
     if (path.isEmpty()) {
         return;
     }
@@ -173,6 +175,7 @@ void FileController::chooseAndExport(Scope scope) {
 }
 
 void FileController::whenSafe(const Then& then) {
+    finishTyping();
     if (editor_.saveJobs().isBusy()) {
         // Ask again when the saves have ended, since one of them may yet fail.
         connect(

@@ -1,7 +1,9 @@
 #include "widgets/window/file_dialogs.h"
 
 #include <QFileDialog>
+#include <QHeaderView>
 #include <QMessageBox>
+#include <QTreeView>
 
 #include "model/io/export.h"
 #include "model/io/import.h"
@@ -38,11 +40,22 @@ QDir folderFor(const DocumentFile& file) {
     return near.isEmpty() ? QDir::current() : QFileInfo(near).absoluteDir();
 }
 
+/// Qt's own dialog, which is shown where the desktop has none, cuts its columns short.
+QStringList chosenIn(QFileDialog& dialog) {
+    if (const auto* files = dialog.findChild<QTreeView*>()) {
+        files->header()->setStretchLastSection(false);
+        files->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
+        files->header()->setSectionResizeMode(0, QHeaderView::Stretch);
+    }
+    return dialog.exec() == QDialog::Accepted ? dialog.selectedFiles() : QStringList();
+}
+
 bool confirmReplace(QWidget* parent, const QString& path) {
     QMessageBox box(QMessageBox::Warning, tr("Replace File"),
                     tr("%1 already exists. Replace it?").arg(QFileInfo(path).fileName()),
                     QMessageBox::Yes | QMessageBox::No, parent);
     box.setTextFormat(Qt::PlainText);
+    box.setDefaultButton(QMessageBox::No);
     return box.exec() == QMessageBox::Yes;
 }
 
@@ -53,10 +66,15 @@ QString askPathToWrite(QWidget* parent, const QString& title, const DocumentFile
     const QString stem =
         pathOf(current).isEmpty() ? tr("untitled") : QFileInfo(pathOf(current)).completeBaseName();
     QString path = folderFor(current).filePath(stem + u'.' + suffixes.front());
+    if (path == current.sourcePath) {
+        path = folderFor(current).filePath(tr("%1-edited").arg(stem) + u'.' + suffixes.front());
+    }
     do {
-        QString chosen;
-        path = QFileDialog::getSaveFileName(parent, title, path, filters.join(";;"), &chosen,
-                                            QFileDialog::DontConfirmOverwrite);
+        QFileDialog dialog(parent, title, path, filters.join(";;"));
+        dialog.setAcceptMode(QFileDialog::AcceptSave);
+        dialog.setOption(QFileDialog::DontConfirmOverwrite);
+        path = chosenIn(dialog).value(0);
+        const QString chosen = dialog.selectedNameFilter();
         if (!path.isEmpty() && !suffixes.contains(QFileInfo(path).suffix().toLower())) {
             path += u'.' + suffixes.value(filters.indexOf(chosen), suffixes.front());
         }
@@ -67,13 +85,15 @@ QString askPathToWrite(QWidget* parent, const QString& title, const DocumentFile
 }  // namespace
 
 QString askFileToOpen(QWidget* parent, const DocumentFile& current) {
-    return QFileDialog::getOpenFileName(parent, tr("Open"), folderFor(current).path(),
-                                        importFilters());
+    QFileDialog dialog(parent, tr("Open"), folderFor(current).path(), importFilters());
+    dialog.setFileMode(QFileDialog::ExistingFile);
+    return chosenIn(dialog).value(0);
 }
 
 QStringList askFilesToImport(QWidget* parent, const DocumentFile& current) {
-    return QFileDialog::getOpenFileNames(parent, tr("Import"), folderFor(current).path(),
-                                         importFilters());
+    QFileDialog dialog(parent, tr("Import"), folderFor(current).path(), importFilters());
+    dialog.setFileMode(QFileDialog::ExistingFiles);
+    return chosenIn(dialog);
 }
 
 QString askProjectPath(QWidget* parent, const DocumentFile& current) {
@@ -81,14 +101,14 @@ QString askProjectPath(QWidget* parent, const DocumentFile& current) {
     return askPathToWrite(parent, tr("Save As"), current, {filter}, {projectSuffix});
 }
 
-QString askExportPath(QWidget* parent, const DocumentFile& current) {
+QString askExportPath(QWidget* parent, const QString& title, const DocumentFile& current) {
     QStringList filters;
     QStringList suffixes;
     for (const ExportFormat& format : exportFormats()) {
         filters += filterOf(translated(format.label), {format.suffix});
         suffixes += format.suffix;
     }
-    return askPathToWrite(parent, tr("Export"), current, filters, suffixes);
+    return askPathToWrite(parent, title, current, filters, suffixes);
 }
 
 QString titleOf(const DocumentFile& file) {

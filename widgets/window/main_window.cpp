@@ -146,6 +146,7 @@ void MainWindow::addActions() {
     addWindowActions();
     addHelpActions();
     actions_.install(menuBar(), viewport_);
+    actions_.addTo(findChild<Outliner*>(), {"edit-points"});
     addRecentMenu();
     connect(&editor_, &Editor::changed, &actions_, &ActionRegistry::refresh);
 }
