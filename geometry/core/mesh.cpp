@@ -79,7 +79,7 @@ double volumeOf(const Mesh& mesh) {
 }
 
 std::size_t bytesOf(const Mesh& mesh) {
-    return sizeof mesh + bytesIn(mesh.positions, mesh.normals, mesh.uvs, mesh.colours, mesh.sheets,
+    return sizeof mesh + bytesIn(mesh.positions, mesh.normals, mesh.uvs, mesh.lightmapUvs, mesh.colours, mesh.sheets,
                                  mesh.triangles, mesh.startsQuad, mesh.faceMaterials);
 }
 
@@ -88,12 +88,12 @@ std::size_t bytesOf(const Polylines& lines) {
 }
 
 void validate(const Mesh& mesh) {
-    if (!emptyOrOfSize(mesh.positions.size(), mesh.normals, mesh.uvs, mesh.colours, mesh.sheets) ||
+    if (!emptyOrOfSize(mesh.positions.size(), mesh.normals, mesh.uvs, mesh.lightmapUvs, mesh.colours, mesh.sheets) ||
         !emptyOrOfSize(mesh.triangles.size(), mesh.startsQuad, mesh.faceMaterials)) {
         throw InvalidInput(message("the arrays of a mesh differ in length"));
     }
     validatePositions(mesh.positions);
-    if (!allFinite(mesh.normals, mesh.uvs, mesh.colours)) {
+    if (!allFinite(mesh.normals, mesh.uvs, mesh.lightmapUvs, mesh.colours)) {
         throw InvalidInput(message("a normal, a UV or a colour is not finite"));
     }
     for (std::size_t i = 0; i < mesh.triangles.size(); ++i) {

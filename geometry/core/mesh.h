@@ -6,16 +6,9 @@
 #include <vector>
 
 #include "geometry/core/vectors.h"
+#include "geometry/core/material.h"
 
 namespace formwright {
-
-struct Material {
-    std::string name;
-    Vec3f colour = Vec3f::Ones();
-    std::string texture;  ///< Path of an image, or empty.
-
-    bool operator==(const Material&) const = default;
-};
 
 using Triangle = std::array<std::uint32_t, 3>;
 
@@ -28,6 +21,7 @@ struct Mesh {
     // Each of these is empty, or has an entry for every vertex.
     std::vector<Vec3f> normals;  ///< Of unit length, or zero where a file gave none.
     std::vector<Vec2f> uvs;
+    std::vector<Vec2f> lightmapUvs;
     std::vector<Vec3f> colours;
     std::vector<std::uint32_t> sheets;  ///< Tells apart surfaces that only touch.
 

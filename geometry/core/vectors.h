@@ -29,6 +29,10 @@ inline Vec3 fromZUp(const Vec3& point) {
     return {point.x(), point.z(), 0.0 - point.y()};
 }
 
+inline Vec3 toZUp(const Vec3& point) {
+    return {point.x(), 0.0 - point.z(), point.y()};
+}
+
 /// Whether every coordinate is finite and within maxCoordinate.
 inline bool isUsablePosition(const Vec3& point) {
     return (point.array().abs() <= maxCoordinate).all();

@@ -8,17 +8,11 @@
 namespace formwright {
 namespace {
 
-void validate(const Quilt& quilt, std::size_t index, std::size_t pointCount) {
-    if (std::min(quilt.degreeU, quilt.degreeV) < 1 ||
-        std::max(quilt.degreeU, quilt.degreeV) > maxDegree) {
-        throw InvalidInput(message("quilt %1 has a degree outside 1 to %2").with(index, maxDegree));
-    }
-    const double needed = (static_cast<double>(quilt.degreeU) * quilt.patchesU + 1) *
-                          (static_cast<double>(quilt.degreeV) * quilt.patchesV + 1);
-    if (std::min(quilt.patchesU, quilt.patchesV) < 1 ||
-        needed != static_cast<double>(quilt.points.size())) {
-        throw InvalidInput(message("quilt %1 lists %2 points, which does not fit its size")
-                               .with(index, quilt.points.size()));
+void requireSound(const Quilt& quilt, std::size_t index, std::size_t pointCount) {
+    try {
+        validate(quilt);
+    } catch (const InvalidInput& error) {
+        throw InvalidInput(message("quilt %1: %2").with(index, error.reason()));
     }
     if (const std::uint32_t last = std::ranges::max(quilt.points); last >= pointCount) {
         throw InvalidInput(
@@ -98,7 +92,7 @@ private:
 
 ControlNet::ControlNet() : topology_(std::make_shared<const Topology>()) {}
 
-ControlNet::ControlNet(PointArray points, std::vector<Quilt> quilts) : points_(std::move(points)) {
+ControlNet::ControlNet(PointArray points, std::vector<Quilt> quilts, std::vector<Material> materials) : points_(std::move(points)) {
     for (std::size_t index = 0; index < points_.size(); ++index) {
         requireUsable(points_[index], index);
     }
@@ -106,17 +100,18 @@ ControlNet::ControlNet(PointArray points, std::vector<Quilt> quilts) : points_(s
     Hasher hasher;
     for (std::size_t index = 0; index < quilts.size(); ++index) {
         const Quilt& quilt = quilts[index];
-        validate(quilt, index, points_.size());
+        requireSound(quilt, index, points_.size());
         topology.patchCount += static_cast<std::size_t>(quilt.patchesU) * quilt.patchesV;
-        hasher.add(quilt.degreeU).add(quilt.degreeV).add(quilt.patchesU).add(quilt.points);
+        hasher.add(hashOfQuilt(quilt));
     }
-    topology.hash = quilts.empty() ? Hash() : hasher.finish();
+    topology.hash = quilts.empty() ? Hash() : hasher.add(hashOfMaterials(materials)).finish();
+    topology.materials = std::move(materials);
     topology.edges = edgesOf(quilts);
     topology.quilts = std::move(quilts);
     topology_ = std::make_shared<const Topology>(std::move(topology));
 }
 
-ControlNet ControlNet::weld(const std::vector<LooseQuilt>& quilts) {
+ControlNet ControlNet::weld(const std::vector<LooseQuilt>& quilts, std::vector<Material> materials) {
     Box bounds(Vec3::Zero());
     std::size_t count = 0;
     for (const LooseQuilt& quilt : quilts) {
@@ -128,13 +123,22 @@ ControlNet ControlNet::weld(const std::vector<LooseQuilt>& quilts) {
     PointPool pool(bounds, std::max(bounds.sizes().maxCoeff() * 1e-9, 1e-100));
     std::vector<Quilt> welded;
     for (const LooseQuilt& loose : quilts) {
-        Quilt quilt{loose.degreeU, loose.degreeV, loose.patchesU, loose.patchesV, {}};
+        Quilt quilt = formwright::withPoints<std::uint32_t>(loose, {});
         for (const Vec3& point : loose.points) {
             quilt.points.push_back(pool.indexOf(point));
         }
         welded.push_back(std::move(quilt));
     }
-    return {PointArray(pool.points()), std::move(welded)};
+    return {PointArray(pool.points()), std::move(welded), std::move(materials)};
+}
+
+LooseQuilt ControlNet::loose(std::size_t quilt) const {
+    std::vector<Vec3> points;
+    points.reserve(quilts()[quilt].points.size());
+    for (const std::uint32_t index : quilts()[quilt].points) {
+        points.push_back(points_[index]);
+    }
+    return formwright::withPoints(quilts()[quilt], std::move(points));
 }
 
 ControlNet ControlNet::withPoints(PointArray points) const {

@@ -7,37 +7,10 @@
 
 #include "geometry/core/hash.h"
 #include "geometry/core/point_array.h"
+#include "geometry/core/material.h"
+#include "geometry/patches/quilt.h"
 
 namespace formwright {
-
-inline constexpr int maxDegree = 64;
-
-/// A grid of Bézier patches of one degree, in which neighbours share a row or column of control
-/// points. A lone patch is a quilt of one. The front is the side that du x dv points to.
-struct Quilt {
-    int degreeU = 3;
-    int degreeV = 3;
-    int patchesU = 1;
-    int patchesV = 1;
-
-    /// Indices of the net's points, u fastest. A quilt wraps by repeating its first column or row.
-    std::vector<std::uint32_t> points;
-
-    int columns() const { return degreeU * patchesU + 1; }
-    int rows() const { return degreeV * patchesV + 1; }
-    std::uint32_t at(int column, int row) const { return points[row * columns() + column]; }
-
-    bool operator==(const Quilt&) const = default;
-};
-
-/// A quilt that holds its own points, as a file or a generator gives it.
-struct LooseQuilt {
-    int degreeU = 3;
-    int degreeV = 3;
-    int patchesU = 1;
-    int patchesV = 1;
-    std::vector<Vec3> points;  ///< u fastest.
-};
 
 using Edge = std::array<std::uint32_t, 2>;
 
@@ -48,14 +21,20 @@ public:
     ControlNet();
 
     /// Throws InvalidInput if a degree, a count, an index or a position is out of range.
-    ControlNet(PointArray points, std::vector<Quilt> quilts);
+    ControlNet(PointArray points, std::vector<Quilt> quilts, std::vector<Material> materials = {});
 
     /// Joins points that coincide to within a billionth of the whole's size. Throws as above.
-    static ControlNet weld(const std::vector<LooseQuilt>& quilts);
+    static ControlNet weld(const std::vector<LooseQuilt>& quilts, std::vector<Material> materials = {});
 
     const PointArray& points() const { return points_; }
     const std::vector<Quilt>& quilts() const { return topology_->quilts; }
     std::size_t patchCount() const { return topology_->patchCount; }
+
+    /// What the quilts' shaders name. A shader that has none here is plain white.
+    const std::vector<Material>& materials() const { return topology_->materials; }
+
+    /// One quilt with copies of its points.
+    LooseQuilt loose(std::size_t quilt) const;
 
     /// The lines of the control polygon, each once.
     std::shared_ptr<const std::vector<Edge>> edges() const {
@@ -72,6 +51,7 @@ public:
 private:
     struct Topology {
         std::vector<Quilt> quilts;
+        std::vector<Material> materials;
         std::vector<Edge> edges;
         std::size_t patchCount = 0;
         Hash hash;

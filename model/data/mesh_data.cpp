@@ -1,9 +1,8 @@
 #include "model/data/mesh_data.h"
 
-#include <charconv>
-
 #include "model/data/json_fields.h"
 #include "model/data/packing.h"
+#include "model/data/material_json.h"
 
 namespace formwright {
 namespace {
@@ -14,6 +13,7 @@ void forEachArray(Piece& piece, const Visit& visit) {
     visit("positions", piece.mesh.positions);
     visit("normals", piece.mesh.normals);
     visit("uvs", piece.mesh.uvs);
+    visit("lightmap_uvs", piece.mesh.lightmapUvs);
     visit("colours", piece.mesh.colours);
     visit("sheets", piece.mesh.sheets);
     visit("triangles", piece.mesh.triangles);
@@ -21,14 +21,6 @@ void forEachArray(Piece& piece, const Visit& visit) {
     visit("face_materials", piece.mesh.faceMaterials);
     visit("line_points", piece.lines.points);
     visit("line_ends", piece.lines.ends);
-}
-
-/// The shortest decimal that stands for the float: 0.8, and not 0.800000011920929.
-double asTyped(float value) {
-    std::array<char, 32> digits;
-    double result = 0;
-    std::from_chars(digits.data(), std::to_chars(digits.data(), &digits.back(), value).ptr, result);
-    return result;
 }
 
 Json pieceToJson(const MeshPiece& piece) {
@@ -61,15 +53,7 @@ MeshPiece readPiece(const Json& json) {
 }
 
 DataPtr readMesh(const Json& json) {
-    std::vector<Material> materials;
-    for (const Json& material : arrayField(json, "materials")) {
-        const Vec3 colour = readField(material, "colour", readVector);
-        if (!isUsablePosition(colour)) {
-            throw InvalidInput(message("a material's colour is out of range"));
-        }
-        materials.push_back({readField(material, "name", readText), colour.cast<float>(),
-                             readField(material, "texture", readText)});
-    }
+    std::vector<Material> materials = readMaterials(json);
     std::vector<MeshPiece> pieces;
     for (const Json& piece : arrayField(json, "pieces")) {
         pieces.push_back(
@@ -99,17 +83,11 @@ MeshData::MeshData(std::vector<MeshPiece> pieces, std::vector<Material> material
 }
 
 Material MeshData::material(const std::string& name) const {
-    const auto found = std::ranges::find(materials_, name, &Material::name);
-    return found == materials_.end() ? Material{name, Vec3f::Ones(), ""} : *found;
+    return materialNamed(materials_, name);
 }
 
 Json MeshData::toJson() const {
-    Json json{{"materials", Json::array()}, {"pieces", Json::array()}};
-    for (const Material& material : materials_) {
-        json["materials"].push_back({{"name", material.name},
-                                     {"colour", vectorToJson(material.colour.unaryExpr(&asTyped))},
-                                     {"texture", material.texture}});
-    }
+    Json json{{"materials", materialsToJson(materials_)}, {"pieces", Json::array()}};
     std::ranges::transform(*pieces_, std::back_inserter(json["pieces"]), pieceToJson);
     return json;
 }
@@ -120,19 +98,13 @@ Message MeshData::summary() const {
 
 DataPtr MeshData::withLinks(const LinkMap& map) const {
     auto copy = std::make_shared<MeshData>(*this);
-    for (Material& material : copy->materials_) {
-        material.texture = material.texture.empty() ? "" : map(material.texture);
-    }
+    copy->materials_ = withLinksMapped(materials_, map);
     copy->updateHash();
     return copy;
 }
 
 void MeshData::updateHash() {
-    Hasher hasher;
-    for (const Material& material : materials_) {
-        hasher.add(material.name).add(Vec3(material.colour.cast<double>())).add(material.texture);
-    }
-    hash_ = hasher.add(piecesHash_).finish();
+    hash_ = hashOf(hashOfMaterials(materials_), piecesHash_);
 }
 
 }  // namespace formwright

@@ -19,6 +19,7 @@ public:
     Hash hash() const override { return net_->hash(); }
     Json toJson() const override;
     Message summary() const override;
+    DataPtr withLinks(const LinkMap& map) const override;
     Handles handles() const override { return {net_->points(), net_->edges()}; }
     DataPtr withPoints(const PointArray& points) const override {
         return make(net_->withPoints(points));

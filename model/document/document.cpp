@@ -1,4 +1,5 @@
 #include "model/document/document.h"
+#include "model/scene/pose.h"
 
 namespace formwright {
 
@@ -31,7 +32,7 @@ Document::~Document() = default;
 
 void Document::apply(const QString& text, const Scene& scene,
                      const std::optional<Selection>& selection) {
-    const State after{scene, selection.value_or(now_.selection).within(scene)};
+    const State after{unposed(scene), selection.value_or(now_.selection).within(scene)};
     cancelGesture();
     if (after.scene == now_.scene) {
         select(after.selection);
@@ -46,6 +47,18 @@ std::unique_ptr<Transaction> Document::begin(const QString& text) {
     return std::unique_ptr<Transaction>(new Transaction(*this, text));
 }
 
+Scene Document::committedPose() const {
+    return gestureStart_ ? posed(gestureStart_->scene, time()) : posed_;
+}
+
+void Document::setFrame(int frame) {
+    frame = std::clamp(frame, 0, maxFrame);
+    if (std::exchange(frame_, frame) != frame) {
+        posed_ = posed(now_.scene, time());
+        emit changed(TimeChanged);
+    }
+}
+
 void Document::select(const Selection& selection) {
     Selection valid = selection.within(now_.scene);
     if (valid != now_.selection) {
@@ -57,10 +70,12 @@ void Document::select(const Selection& selection) {
 void Document::replace(const Scene& scene, const DocumentFile& file, bool modified) {
     endGesture();
     now_ = {scene, {}};
+    frame_ = scene.settings().firstFrame;
+    posed_ = posed(scene, time());
     file_ = file;
     saved_ = modified ? std::nullopt : std::optional(scene);
     history_.clear();
-    emit changed(SceneChanged | SelectionChanged | FileChanged | Replaced);
+    emit changed(SceneChanged | SelectionChanged | FileChanged | TimeChanged | Replaced);
 }
 
 void Document::markSaved(const Scene& scene, const QString& projectPath) {
@@ -72,6 +87,7 @@ void Document::markSaved(const Scene& scene, const QString& projectPath) {
 void Document::show(const State& state) {
     const bool sameSelection = state.selection == now_.selection;
     now_ = state;
+    posed_ = posed(now_.scene, time());
     emit changed(sameSelection ? SceneChanged : SceneChanged | SelectionChanged);
 }
 
@@ -104,9 +120,9 @@ bool Transaction::isOpen() const {
     return document_ && document_->gesture_ == gesture_;
 }
 
-void Transaction::preview(const Scene& scene) {
+void Transaction::preview(const Scene& scene, const std::optional<Selection>& selection) {
     if (isOpen()) {
-        document_->show({scene, document_->selection().within(scene)});
+        document_->show({unposed(scene), selection.value_or(document_->selection()).within(scene)});
     }
 }
 
@@ -114,7 +130,7 @@ void Transaction::commit() {
     if (!isOpen()) {
         return;
     }
-    if (document_->scene() == start_) {
+    if (document_->now_.scene == document_->gestureStart_->scene) {
         document_->cancelGesture();
         return;
     }

@@ -30,21 +30,31 @@ public:
         SelectionChanged = 2,
         FileChanged = 4,
         Replaced = 8,  ///< It is another document now. Comes with all the others.
+        TimeChanged = 16,
     };
     Q_DECLARE_FLAGS(Changes, Change)
 
     explicit Document(QObject* parent = nullptr);
     ~Document() override;
 
-    /// During a gesture, its preview.
-    const Scene& scene() const { return now_.scene; }
+    /// Posed at the current frame. During a gesture, its preview.
+    const Scene& scene() const { return posed_; }
     const Selection& selection() const { return now_.selection; }
 
     /// The scene without the gesture that is under way: what a save writes.
     const Scene& committedScene() const {
         return gestureStart_ ? gestureStart_->scene : now_.scene;
     }
+
+    /// The same at the current frame: what an edit should start from.
+    Scene committedPose() const;
     bool isInGesture() const { return gestureStart_.has_value(); }
+
+    int frame() const { return frame_; }
+    double time() const { return frame_ / now_.scene.settings().frameRate; }
+
+    /// Not an edit, and not an undo step.
+    void setFrame(int frame);
 
     const DocumentFile& file() const { return file_; }
     bool isModified() const { return !saved_ || *saved_ != committedScene(); }
@@ -83,6 +93,8 @@ private:
     void cancelGesture();
 
     State now_;
+    Scene posed_;
+    int frame_ = 0;
     std::optional<State> gestureStart_;
     std::uint64_t gesture_ = 0;
     std::optional<Scene> saved_ = Scene();
@@ -101,11 +113,11 @@ public:
     Transaction(const Transaction&) = delete;
     Transaction& operator=(const Transaction&) = delete;
 
-    /// The scene from before the gesture, which every preview should start from.
+    /// The posed scene from before the gesture, which every preview should start from.
     const Scene& start() const { return start_; }
 
     bool isOpen() const;
-    void preview(const Scene& scene);
+    void preview(const Scene& scene, const std::optional<Selection>& selection = std::nullopt);
     void commit();
 
 private:

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "model/scene/scene.h"
+#include <optional>
 
 namespace formwright {
 
@@ -29,6 +30,15 @@ struct Selection {
     [[nodiscard]] Selection within(const Scene& scene) const;
 
     bool operator==(const Selection&) const = default;
+};
+
+/// What moves along with the selected points.
+struct PointEditing {
+    bool soft = false;
+    double softRadius = 1;        ///< In the world. Points within it follow less the farther they are.
+    std::optional<int> mirror{};  ///< The axis of each object across which points have twins.
+
+    bool operator==(const PointEditing&) const = default;
 };
 
 /// The selected objects that are not locked.

@@ -28,10 +28,10 @@ BackgroundEvaluator::~BackgroundEvaluator() {
     thread_.join();
 }
 
-void BackgroundEvaluator::request(const Scene& scene, Quality quality, double time) {
+void BackgroundEvaluator::request(const Scene& scene, Quality quality, double time, Viewpoints viewpoints) {
     {
         const std::scoped_lock lock(mutex_);
-        waiting_ = Request{scene, quality, time, ++requested_};
+        waiting_ = Request{scene, quality, time, std::move(viewpoints), ++requested_};
         if (runningQuality_ == Quality::Full) {
             running_.request_stop();
         }
@@ -79,7 +79,7 @@ void BackgroundEvaluator::run(const Request& request, const std::stop_token& sto
     const auto start = Clock::now();
     auto lastDelivery = start;
     Results undelivered;
-    EvaluationOptions options{request.time, request.quality, stop};
+    EvaluationOptions options{request.time, request.quality, stop, request.viewpoints};
     options.progress = [&](ObjectId id, double fraction) {
         const std::scoped_lock lock(mutex_);
         activity_ = {id, fraction};

@@ -27,7 +27,7 @@ public:
     explicit BackgroundEvaluator(Cache& cache, QObject* parent = nullptr);
     ~BackgroundEvaluator() override;
 
-    void request(const Scene& scene, Quality quality, double time = 0);
+    void request(const Scene& scene, Quality quality, double time = 0, Viewpoints viewpoints = {});
 
     /// Stops all work. The results stay as they are, and wasCancelled() until the next request.
     void cancel();
@@ -54,6 +54,7 @@ private:
         Scene scene;
         Quality quality;
         double time;
+        Viewpoints viewpoints;
         std::uint64_t serial;
     };
 

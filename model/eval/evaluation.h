@@ -10,6 +10,8 @@
 #include "model/eval/cache.h"
 #include "model/eval/output.h"
 #include "model/scene/value.h"
+#include "geometry/core/viewpoint.h"
+#include <optional>
 
 namespace formwright {
 
@@ -26,13 +28,13 @@ using Inputs = std::map<std::string, std::vector<Input>, std::less<>>;
 class Evaluation {
 public:
     Evaluation(const Values& values, const Inputs& inputs, double time, Quality quality,
-               Cache& cache, Context& context)
+               Cache& cache, Context& context, std::optional<Viewpoint> viewpoint = {})
         : values_(values),
           inputs_(inputs),
           time_(time),
           quality_(quality),
           cache_(cache),
-          context_(context) {}
+          context_(context), viewpoint_(std::move(viewpoint)) {}
 
     const Values& values() const { return values_; }
     Context& context() const { return context_; }
@@ -54,6 +56,13 @@ public:
         return quality_;
     }
 
+    /// Set only for the viewport, and only if no other object takes this one's output.
+    const std::optional<Viewpoint>& viewpoint() {
+        readViewpoint_ = true;
+        return viewpoint_;
+    }
+
+    bool hasReadViewpoint() const { return readViewpoint_; }
     bool hasReadTime() const { return readTime_; }
     bool hasReadQuality() const { return readQuality_; }
 
@@ -82,6 +91,8 @@ private:
     Quality quality_;
     Cache& cache_;
     Context& context_;
+    std::optional<Viewpoint> viewpoint_;
+    std::atomic<bool> readViewpoint_ = false;
     std::atomic<bool> readTime_ = false;
     std::atomic<bool> readQuality_ = false;
 };

@@ -3,6 +3,8 @@
 #include <chrono>
 
 #include "model/eval/evaluation.h"
+#include "model/scene/pose.h"
+#include <unordered_set>
 
 namespace formwright {
 namespace {
@@ -25,6 +27,9 @@ std::vector<Cache::Block> blocksOf(const Output& output) {
     for (const Part& part : output.parts) {
         blocks.push_back({part.address(), bytesOf(part)});
     }
+    for (const Guide& guide : output.guides) {
+        blocks.push_back({guide.lines.get(), bytesOf(*guide.lines)});
+    }
     return blocks;
 }
 
@@ -32,11 +37,22 @@ ObjectResult unknownKindResult(const Object& object) {
     return {std::make_shared<const Output>(), {}, hashOf(object.kindId)};
 }
 
+/// What an evaluation asked for besides its values and inputs.
+struct Reads {
+    bool time;
+    bool quality;
+    bool viewpoint;
+};
+
 /// One walk over a scene, inputs first.
 class SceneEvaluator {
 public:
     SceneEvaluator(const Scene& scene, Cache& cache, const EvaluationOptions& options)
-        : scene_(scene), cache_(cache), options_(options) {}
+        : scene_(posed(scene, options.time)), cache_(cache), options_(options) {
+        for (const ObjectPtr& object : scene.objects()) {
+            std::ranges::copy(object->allInputs(), std::inserter(feeders_, feeders_.end()));
+        }
+    }
 
     const ObjectResult& resultOf(ObjectId id) {
         if (const auto found = results_.find(id); found != results_.end()) {
@@ -97,19 +113,26 @@ private:
         return inputs;
     }
 
-    Hash qualified(const Hash& key, bool byTime, bool byQuality) const {
-        return hashOf(key, byTime, byTime ? options_.time : 0.0, byQuality,
-                      byQuality ? options_.quality : Quality::Full);
+    std::optional<Viewpoint> viewpointOf(ObjectId id) const {
+        const auto found = options_.viewpoints.find(id);
+        return found == options_.viewpoints.end() || feeders_.contains(id) ? std::nullopt : std::optional(found->second);
+    }
+
+    /// The key of an output that depends on those of the circumstances that `reads` marks.
+    Hash qualified(const Hash& key, ObjectId id, Reads reads) const {
+        const auto viewpoint = reads.viewpoint ? viewpointOf(id) : std::nullopt;
+        return hashOf(key, reads.time, reads.time ? options_.time : 0.0, reads.quality,
+                      reads.quality ? options_.quality : Quality::Full, reads.viewpoint,
+                      viewpoint ? viewpoint->hash() : Hash());
     }
 
     ObjectResult cachedOrFresh(const Object& object) {
         const Inputs inputs = gatherInputs(object);
         const Hash key = keyOf(object, inputs);
-        for (const bool byTime : {false, true}) {
-            for (const bool byQuality : {false, true}) {
-                if (const auto found = cache_.find(qualified(key, byTime, byQuality))) {
-                    return *std::static_pointer_cast<const ObjectResult>(found);
-                }
+        for (int bits = 0; bits < 8; ++bits) {
+            const Reads reads{(bits & 1) != 0, (bits & 2) != 0, (bits & 4) != 0};
+            if (const auto found = cache_.find(qualified(key, object.id, reads))) {
+                return *std::static_pointer_cast<const ObjectResult>(found);
             }
         }
         return fresh(object, inputs, key);
@@ -127,22 +150,23 @@ private:
             object.kind->check(object.parameters);
         }
         Evaluation evaluation(object.parameters, inputs, options_.time, options_.quality, cache_,
-                              context);
+                              context, viewpointOf(object.id));
         Output output = object.kind->evaluate(evaluation);
         std::ranges::move(context.takeWarnings(), std::back_inserter(output.warnings));
 
         const std::chrono::duration<double, std::milli> took =
             std::chrono::steady_clock::now() - start;
+        const Reads reads{evaluation.hasReadTime(), evaluation.hasReadQuality(), evaluation.hasReadViewpoint()};
         const auto result = std::make_shared<const ObjectResult>(
             ObjectResult{std::make_shared<const Output>(std::move(output)),
                          {},
-                         qualified(key, evaluation.hasReadTime(), evaluation.hasReadQuality()),
-                         took.count()});
+                         qualified(key, object.id, reads), took.count(), reads.viewpoint});
         cache_.insert(result->key, result, blocksOf(*result->output), options_.quality);
         return *result;
     }
 
-    const Scene& scene_;
+    Scene scene_;
+    std::unordered_set<ObjectId> feeders_;
     Cache& cache_;
     const EvaluationOptions& options_;
     Results results_;

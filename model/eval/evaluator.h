@@ -9,6 +9,7 @@
 #include "model/eval/cache.h"
 #include "model/eval/output.h"
 #include "model/scene/scene.h"
+#include "geometry/core/viewpoint.h"
 
 namespace formwright {
 
@@ -17,14 +18,20 @@ struct ObjectResult {
     std::optional<Message> error;
     Hash key;                 ///< Stands for all that the output was made from.
     double milliseconds = 0;  ///< What its own evaluation took, when it ran.
+    bool followsView = false;  ///< Another viewpoint may give another output.
 };
 
 using Results = std::map<ObjectId, ObjectResult>;
+
+using Viewpoints = std::map<ObjectId, Viewpoint>;
 
 struct EvaluationOptions {
     double time = 0;
     Quality quality = Quality::Full;
     std::stop_token stop{};
+
+    /// For detail that follows the view. Those of objects that feed others are not used.
+    Viewpoints viewpoints{};
 
     /// Called from any thread with how much of one object is done.
     std::function<void(ObjectId, double fraction)> progress{};

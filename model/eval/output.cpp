@@ -31,7 +31,9 @@ Message payloadName(PayloadType type) {
     case PayloadType::Mesh:
         return message("a mesh");
     case PayloadType::Polylines:
-        return message("curves");
+        return message("lines");
+    case PayloadType::Curve:
+        return message("a curve");
     case PayloadType::Patches:
         break;
     }

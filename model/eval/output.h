@@ -15,7 +15,7 @@ namespace formwright {
 
 /// What objects hand to each other, to the viewport and to export. A mesh has normals and UVs.
 using Payload = std::variant<std::shared_ptr<const Mesh>, std::shared_ptr<const Polylines>,
-                             std::shared_ptr<const ControlNet>>;
+                             std::shared_ptr<const ControlNet>, std::shared_ptr<const Spline>>;
 
 /// A piece of an output. One that an edit left alone keeps its address in memory, which is how
 /// the viewport knows not to upload it again.
@@ -41,11 +41,20 @@ struct Statistic {
     std::variant<std::int64_t, double, std::string> value;
 };
 
+/// Lines that explain a shape in the viewport. They are never exported, picked or handed on.
+struct Guide {
+    enum class Role { ControlPolygon, Hull, Comb };
+
+    Role role;
+    std::shared_ptr<const Polylines> lines;
+};
+
 /// What an object evaluates to, in its own space.
 struct Output {
     std::vector<Part> parts;
     std::vector<Statistic> statistics;
     std::vector<Message> warnings;
+    std::vector<Guide> guides{};
 
     bool has(PayloadType type) const;
     std::size_t triangleCount() const;

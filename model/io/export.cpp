@@ -5,6 +5,7 @@
 #include "model/io/obj_export.h"
 #include "model/io/project.h"
 #include "model/scene/edits.h"
+#include "model/scene/pose.h"
 
 namespace formwright {
 namespace {
@@ -51,10 +52,11 @@ void exportScene(const Scene& scene, const QString& path, const ExportOptions& o
     }
     const std::vector<ObjectId> ids = options.only ? *options.only : shownObjects(scene);
     const Results results = evaluateFully(scene, ids, options.time, cache, context);
+    const Scene now = posed(scene, options.time);
     std::vector<ExportedObject> objects;
     bool hasParts = false;
     for (const ObjectId id : ids) {
-        const Object& object = scene.at(id);
+        const Object& object = now.at(id);
         const ObjectResult& result = results.at(id);
         if (result.error) {
             throw Error(message("%1: %2").with(object.name, *result.error));
@@ -63,7 +65,7 @@ void exportScene(const Scene& scene, const QString& path, const ExportOptions& o
             context.warn(message("%1: %2").with(object.name, warning));
         }
         objects.push_back(
-            {&object, Eigen::Scaling(options.scale) * scene.worldTransform(id), result.output});
+            {&object, Eigen::Scaling(options.scale) * now.worldTransform(id), result.output});
         hasParts |= !result.output->parts.empty();
     }
     if (!hasParts) {

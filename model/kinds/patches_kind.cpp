@@ -1,96 +1,27 @@
 #include "model/kinds/patches_kind.h"
 
-#include <cmath>
-
-#include "geometry/core/parallel.h"
-#include "geometry/patches/patch_shapes.h"
-#include "geometry/patches/tessellate.h"
 #include "model/data/net_data.h"
-#include "model/eval/evaluation.h"
+#include "model/kinds/patches/presets.h"
+#include "model/kinds/patches/surface.h"
 #include "model/kinds/registry.h"
 
 namespace formwright {
 namespace {
 
-/// A draft with more triangles than this takes a lower level.
-constexpr double draftTriangles = 8e6;
-
-struct Layout {
-    std::vector<PatchGroup> groups;
-};
-
-std::size_t bytesOf(const Layout& layout) {
-    std::size_t bytes = 0;
-    for (const PatchGroup& group : layout.groups) {
-        bytes += sizeof group + std::span(group.patches).size_bytes() +
-                 std::span(group.points).size_bytes() + std::span(group.chunks).size_bytes();
-    }
-    return bytes;
-}
-
-int levelFor(const ControlNet& net, Evaluation& evaluation) {
-    const int level = evaluation.values().get<int>("level");
-    const double triangles = uniformTriangleCount(net, level);
-    evaluation.context().requireTriangles(triangles, "level");
-    if (triangles <= draftTriangles || evaluation.quality() == Quality::Full) {
-        return level;
-    }
-    return std::max(1, static_cast<int>(level * std::sqrt(draftTriangles / triangles)));
-}
-
-/// Two keys lead to a group's mesh. The first is quick to make but changes when any point in a
-/// nearby chunk moves. Only then is the second made, from the group's own points.
-std::vector<Part> tessellateGroups(const ControlNet& net, int level, Evaluation& evaluation) {
-    const Hash layoutKey = hashOf("patch layout", net.topologyHash(), level);
-    const auto layout =
-        evaluation.memo<Layout>(layoutKey, [&] { return Layout{groupPatches(net, level)}; });
-    const std::vector<PatchGroup>& groups = layout->groups;
-    std::vector<Part> parts(groups.size());
-    std::atomic<std::size_t> redone = 0;
-    parallelFor(groups.size(), [&](std::size_t index) {
-        const PatchGroup& group = groups[index];
-        const auto tessellate = [&] {
-            evaluation.context().report(static_cast<double>(redone++) / groups.size());
-            return tessellateUniform(net, group.patches, level, evaluation.context());
-        };
-        const Hash nearbyKey = hashOf(layoutKey, index, net.points().hashOfChunks(group.chunks));
-        parts[index].payload = evaluation.memo<Mesh>(nearbyKey, [&] {
-            return evaluation.memo<Mesh>(hashOf(layoutKey, index, hashOfPoints(net, group)),
-                                         tessellate);
-        });
-    });
-    return parts;
-}
-
 Output evaluatePatches(Evaluation& evaluation) {
-    const auto& net = evaluation.values().data<NetData>("net").net();
-    Output output;
-    output.parts = tessellateGroups(*net, levelFor(*net, evaluation), evaluation);
-    output.parts.push_back({"", net});
-    output.statistics = {
-        {"subpatches", message("Patches"), static_cast<std::int64_t>(net->patchCount())},
-        {"points", message("Control points"), static_cast<std::int64_t>(net->points().size())}};
-    if (net->patchCount() == 0) {
-        output.warnings.push_back(message("it has no patches"));
-    }
-    return output;
+    return surfaceOutput(evaluation.values().data<NetData>("net").net(), evaluation);
 }
 
-Values valuesOf(const LooseQuilt& quilt) {
-    return {{"net", NetData::make(ControlNet::weld({quilt}))}};
-}
-
-std::vector<Preset> presets() {
-    const auto dome = [](double x, double z) { return (1 - std::abs(x)) + (1 - std::abs(z)); };
-    const auto wave = [](double x, double z) {
-        return 0.4 + 1.8 * x * (x * x - 1) + 0.45 * (1 - z * z);
-    };
-    return {
-        {"cubic", message("Cubic Patch"), [=] { return valuesOf(heightQuilt(3, 1, 1, wave)); }},
-        {"quadratic", message("Quadratic Patch"),
-         [=] { return valuesOf(heightQuilt(2, 1, 1, dome)); }},
-        {"torus", message("Patch Torus"), [] { return valuesOf(torusQuilt(1, 0.4)); }},
-    };
+std::vector<Parameter> parameters() {
+    std::vector<Parameter> all{
+        {.key = "net",
+         .label = message("Control net"),
+         .help = message("The control points, and the quilts of patches that use them."),
+         .type = ParameterType::Data,
+         .defaultValue = NetData::make({}),
+         .dataType = &NetData::type}};
+    std::ranges::move(surfaceParameters(), std::back_inserter(all));
+    return all;
 }
 
 }  // namespace
@@ -99,28 +30,9 @@ Kind patchesKind() {
     return {
         .id = "patches",
         .label = message("Patches"),
-        .help = message("Bézier patches of any degree, shaped by their control points."),
-        .parameters =
-            {{.key = "tessellation",
-              .label = message("Tessellation"),
-              .help = message("How patches become triangles. Uniform cuts each into an even grid."),
-              .type = ParameterType::Choice,
-              .defaultValue = std::string("uniform"),
-              .choices = {{"uniform", message("Uniform")}}},
-             {.key = "level",
-              .label = message("Level"),
-              .help = message("The number of segments along each side of a patch."),
-              .type = ParameterType::Int,
-              .defaultValue = 16,
-              .range = {1, 512},
-              .slider = Range{1, 64}},
-             {.key = "net",
-              .label = message("Control net"),
-              .help = message("The control points, and the quilts of patches that use them."),
-              .type = ParameterType::Data,
-              .defaultValue = NetData::make({}),
-              .dataType = &NetData::type}},
-        .presets = presets(),
+        .help = message("Bézier, B-spline and NURBS surfaces, shaped by their control points."),
+        .parameters = parameters(),
+        .presets = patchPresets(),
         .handles = "net",
         .evaluate = evaluatePatches,
     };

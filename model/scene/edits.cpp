@@ -185,7 +185,7 @@ Scene transformObjects(const Scene& scene, std::span<const ObjectId> ids, const 
     std::vector<Object> changed;
     for (const ObjectId id : ids) {
         Object object = scene.at(id);
-        const Affine base = scene.worldTransform(object.base());
+        const Affine base = scene.baseTransform(object);
         if (isSingular(base) || isUnder(scene, object, moving, &Object::base)) {
             continue;
         }

@@ -4,7 +4,8 @@
 #include <string>
 #include <vector>
 
-#include "model/scene/parameter.h"
+#include "geometry/splines/spline.h"
+#include "model/scene/point_tools.h"
 
 namespace formwright {
 
@@ -12,7 +13,7 @@ class Evaluation;
 struct Output;
 
 /// In the order of Payload's alternatives.
-enum class PayloadType { Mesh, Polylines, Patches };
+enum class PayloadType { Mesh, Polylines, Patches, Curve };
 
 /// A named place where other objects' outputs arrive.
 struct InputSlot {
@@ -41,6 +42,10 @@ struct Kind {
 
     /// The key of the parameter whose points the user drags, or empty.
     std::string handles{};
+    PointTools points{};
+
+    /// The curve that other objects can follow, without evaluating. May be empty, and may throw.
+    std::function<Spline(const Values&)> path{};
 
     /// It works in the space of its first input, and moves with it.
     bool worksOnInput = false;

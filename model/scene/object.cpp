@@ -52,10 +52,52 @@ std::vector<Parameter> makeCommonProperties() {
     };
 }
 
+std::vector<Parameter> makeFollowProperties() {
+    return {
+        {.key = "follow_speed",
+         .label = message("Speed"),
+         .help = message("How many metres a second it travels along the curve that it follows."),
+         .type = ParameterType::Float,
+         .defaultValue = 1.0,
+         .range = {-1e6, 1e6}},
+        {.key = "follow_start",
+         .label = message("Start"),
+         .help = message("How far along the curve it is at time 0. For timing of your own, give "
+                         "this keyframes and set the speed to 0."),
+         .type = ParameterType::Float,
+         .defaultValue = 0.0,
+         .range = {-1e9, 1e9},
+         .unit = Unit::Metres},
+        {.key = "follow_end",
+         .label = message("At the end"),
+         .help = message("What it does when it reaches the end of the curve."),
+         .type = ParameterType::Choice,
+         .defaultValue = std::string("repeat"),
+         .choices = {{"repeat", message("Start again")}, {"stop", message("Stop")}, {"return", message("Go back")}}},
+        {.key = "follow_turn",
+         .label = message("Face ahead"),
+         .help = message("Turns its Z axis along the curve, and keeps its Y axis upward."),
+         .type = ParameterType::Bool,
+         .defaultValue = true},
+    };
+}
+
 }  // namespace
 
+const InputSlot& followSlot() {
+    static const InputSlot slot{"follow", message("Follow"),
+                                message("A curve to travel along at constant speed. The object's "
+                                        "transform is then measured from its place on the curve."),
+                                PayloadType::Curve, true};
+    return slot;
+}
+
 const std::vector<Parameter>& commonProperties() {
-    static const std::vector<Parameter> properties = makeCommonProperties();
+    static const std::vector<Parameter> properties = [] {
+        std::vector<Parameter> all = makeCommonProperties();
+        std::ranges::move(makeFollowProperties(), std::back_inserter(all));
+        return all;
+    }();
     return properties;
 }
 
@@ -96,7 +138,33 @@ const Value& Object::value(std::string_view key) const {
 }
 
 Handles Object::handles() const {
-    return hasHandles() ? parameters.get<DataPtr>(kind->handles)->handles() : Handles();
+    if (!hasHandles()) {
+        return {};
+    }
+    return kind->points.show ? kind->points.show(parameters, pose ? pose->time : 0)
+                             : parameters.get<DataPtr>(kind->handles)->handles();
+}
+
+PointArray Object::storedPoints() const {
+    return hasHandles() ? parameters.get<DataPtr>(kind->handles)->handles().points : PointArray();
+}
+
+const InputSlot* Object::findSlot(std::string_view key) const {
+    if (!kind) {
+        return nullptr;
+    }
+    return key == followSlot().key && !kind->worksOnInput ? &followSlot() : kind->findSlot(key);
+}
+
+ObjectId Object::followed() const {
+    const auto slot = inputs.find(followSlot().key);
+    return slot == inputs.end() || !findSlot(slot->first) ? ObjectId::None : slot->second.front();
+}
+
+const Track* Object::findTrack(std::string_view key, std::optional<std::uint32_t> point) const {
+    const auto place = [](const Track& track) { return std::pair(std::string_view(track.key), track.point); };
+    const auto found = std::ranges::lower_bound(tracks, std::pair(key, point), {}, place);
+    return found != tracks.end() && place(*found) == std::pair(key, point) ? &*found : nullptr;
 }
 
 ObjectId Object::base() const {
@@ -105,7 +173,7 @@ ObjectId Object::base() const {
             return slot->second.front();
         }
     }
-    return parent;
+    return followed() == ObjectId::None ? parent : followed();
 }
 
 std::vector<ObjectId> Object::allInputs() const {
@@ -121,7 +189,7 @@ bool Object::operator==(const Object& other) const {
         foreign == other.foreign || (foreign && other.foreign && *foreign == *other.foreign);
     return id == other.id && name == other.name && kindId == other.kindId &&
            parent == other.parent && properties == other.properties &&
-           parameters == other.parameters && inputs == other.inputs && sameForeign;
+           parameters == other.parameters && inputs == other.inputs && tracks == other.tracks && sameForeign;
 }
 
 Object makeObject(const Kind& kind, const Preset* preset) {

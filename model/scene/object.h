@@ -9,6 +9,7 @@
 #include "geometry/core/mesh.h"
 #include "model/scene/kind.h"
 #include "model/scene/transform.h"
+#include "model/scene/track.h"
 
 namespace formwright {
 
@@ -24,7 +25,17 @@ struct PropertyGroup {
 const std::vector<Parameter>& commonProperties();
 const std::vector<PropertyGroup>& propertyGroups();
 
-/// What the user authored about one object, and nothing that follows from it.
+/// The input slot that every object has, for a curve to travel along.
+const InputSlot& followSlot();
+
+/// The moment that an object of a posed scene is shown at.
+struct Pose {
+    double time = 0;
+    double frame = 0;
+    std::optional<Affine> ride{};  ///< Its place on the curve that it follows, in the world.
+};
+
+/// What the user authored about one object. Only `pose` follows from the rest.
 struct Object {
     ObjectId id = ObjectId::None;
     std::string name;
@@ -35,6 +46,10 @@ struct Object {
     Values properties = defaultValues(commonProperties());
     Values parameters;
     std::map<std::string, std::vector<ObjectId>, std::less<>> inputs;  ///< No list is empty.
+    std::vector<Track> tracks;  ///< Sorted by key and point.
+
+    /// Set by posed() if it moves. It is neither saved nor compared.
+    std::optional<Pose> pose;
 
     /// Its text in the file, if that holds anything unknown to this version. Saving keeps that.
     std::shared_ptr<const Json> foreign;
@@ -53,10 +68,22 @@ struct Object {
 
     bool hasHandles() const { return kind && !kind->handles.empty(); }
 
-    /// Empty if it has none.
+    /// As they are drawn. Empty if it has none.
     Handles handles() const;
 
-    /// The object whose space it lives in: the input that it works on, or else its parent.
+    /// The same points as they are stored, before a driver moves them.
+    PointArray storedPoints() const;
+
+    /// One of its kind's slots, the follow slot, or null.
+    const InputSlot* findSlot(std::string_view key) const;
+
+    /// The curve that it follows, or None.
+    ObjectId followed() const;
+
+    const Track* findTrack(std::string_view key, std::optional<std::uint32_t> point = {}) const;
+
+    /// The object whose space it lives in: the input that it works on, the curve that it follows,
+    /// or else its parent.
     ObjectId base() const;
 
     /// Every object in an input slot.

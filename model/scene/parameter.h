@@ -51,6 +51,9 @@ struct Parameter {
 
     bool resettable = true;  ///< False if going back to the default would be no help to anyone.
 
+    /// The heading that it stands under in the inspector. Empty is the kind's own.
+    Message section{};
+
     /// Whether it has any effect given the other values. The inspector hides it otherwise.
     std::function<bool(const Values&)> applies{};
 };

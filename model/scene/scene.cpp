@@ -14,6 +14,15 @@ std::vector<ObjectId> linksOf(const Object& object) {
     return links;
 }
 
+void validate(const SceneSettings& settings) {
+    if (!(settings.frameRate >= 1 && settings.frameRate <= 1000)) {
+        throw InvalidEdit(message("“frame_rate” must be from 1 to 1000"));
+    }
+    if (settings.firstFrame < 0 || settings.lastFrame <= settings.firstFrame || settings.lastFrame > maxFrame) {
+        throw InvalidEdit(message("the last frame must come after the first, within 0 to %1").with(maxFrame));
+    }
+}
+
 class LinkChecker {
 public:
     explicit LinkChecker(const Scene& scene) : scene_(scene) {}
@@ -63,6 +72,7 @@ Scene::Scene(std::vector<ObjectPtr> objects, SceneSettings settings) {
     if (objects.size() > maxObjects) {
         throw InvalidEdit(message("a scene holds at most %1 objects").with(maxObjects));
     }
+    validate(settings);
     Index index;
     std::unordered_set<std::string_view> names;
     for (const ObjectPtr& object : objects) {
@@ -126,12 +136,17 @@ Scene Scene::with(Object object) const {
     return with(std::move(objects));
 }
 
+Scene Scene::with(const SceneSettings& settings) const {
+    return Scene(objects(), settings);
+}
+
 Affine Scene::worldTransform(ObjectId id) const {
-    Affine world = Affine::Identity();
-    for (const Object* object = find(id); object; object = find(object->base())) {
-        world = object->transform().matrix() * world;
-    }
-    return world;
+    const Object* object = find(id);
+    return object ? baseTransform(*object) * object->transform().matrix() : Affine::Identity();
+}
+
+Affine Scene::baseTransform(const Object& object) const {
+    return object.pose && object.pose->ride ? *object.pose->ride : worldTransform(object.base());
 }
 
 bool Scene::dependsOn(ObjectId id, ObjectId other) const {

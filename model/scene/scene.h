@@ -18,6 +18,8 @@ inline constexpr int maxLinkDepth = 256;
 
 struct SceneSettings {
     double frameRate = 24;
+    int firstFrame = 0;  ///< The range that the timeline plays.
+    int lastFrame = 96;
 
     bool operator==(const SceneSettings&) const = default;
 };
@@ -42,9 +44,13 @@ public:
     /// Replaces the objects that have these ids.
     [[nodiscard]] Scene with(std::vector<Object> objects) const;
     [[nodiscard]] Scene with(Object object) const;
+    [[nodiscard]] Scene with(const SceneSettings& settings) const;
 
     /// From the object's own space to the world. None gives the identity.
     Affine worldTransform(ObjectId id) const;
+
+    /// From the space that the object's transform is measured in to the world.
+    Affine baseTransform(const Object& object) const;
 
     /// Whether `id` reaches `other` through parents and inputs, or is it.
     bool dependsOn(ObjectId id, ObjectId other) const;

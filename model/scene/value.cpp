@@ -29,6 +29,14 @@ const Value& Values::at(std::string_view key) const {
     return found->second;
 }
 
+Values Values::with(const Values& changes) const {
+    Values result = *this;
+    for (const auto& [key, value] : changes) {
+        result.set(key, value);
+    }
+    return result;
+}
+
 Hash Values::hash() const {
     Hasher hasher;
     for (const auto& [key, value] : map_) {

@@ -69,6 +69,9 @@ public:
     bool contains(std::string_view key) const { return map_.contains(key); }
     void set(const std::string& key, Value value) { map_.insert_or_assign(key, std::move(value)); }
 
+    /// These values, with those of `changes` in their place.
+    [[nodiscard]] Values with(const Values& changes) const;
+
     template <typename Type>
     const Type& get(std::string_view key) const {
         return std::get<Type>(at(key));

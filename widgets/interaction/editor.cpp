@@ -43,7 +43,11 @@ void Editor::setSettings(const EditorSettings& settings) {
     if (settings == settings_) {
         return;
     }
+    const bool stops = (settings_.playing && !settings.playing) || (settings_.scrubbing && !settings.scrubbing);
     settings_ = settings;
+    if (stops) {
+        evaluateAgain();
+    }
     if (!settings_.editPoints) {
         document_.select({.objects = selection().objects});
     }
@@ -52,7 +56,7 @@ void Editor::setSettings(const EditorSettings& settings) {
 
 void Editor::edit(const QString& text, const std::function<Scene(const Scene&)>& change) {
     try {
-        document_.apply(text, change(document_.committedScene()));
+        document_.apply(text, change(document_.committedPose()));
     } catch (const Error& error) {
         emit noticed(failureNotice(text, error.reason()));
     }
@@ -60,7 +64,7 @@ void Editor::edit(const QString& text, const std::function<Scene(const Scene&)>&
 
 void Editor::add(const QString& text, const std::function<Addition(const Scene&)>& change) {
     try {
-        const Addition addition = change(document_.committedScene());
+        const Addition addition = change(document_.committedPose());
         document_.apply(text, addition.scene, Selection{.objects = addition.added});
     } catch (const Error& error) {
         emit noticed(failureNotice(text, error.reason()));
@@ -137,7 +141,8 @@ void Editor::cancelWork() {
 }
 
 void Editor::evaluateAgain() {
-    evaluator_.request(scene(), document_.isInGesture() ? Quality::Draft : Quality::Full);
+    const bool moving = document_.isInGesture() || settings_.playing || settings_.scrubbing;
+    evaluator_.request(scene(), moving ? Quality::Draft : Quality::Full, document_.time());
 }
 
 bool Editor::isSettled() const {
@@ -154,7 +159,7 @@ void Editor::onDocumentChanged(Document::Changes what) {
         settings_.shading = Shading::Shaded;
         framePending_ = true;
     }
-    if (what & Document::SceneChanged) {
+    if (what & (Document::SceneChanged | Document::TimeChanged)) {
         evaluateAgain();
     } else {
         refresh();

@@ -19,10 +19,15 @@ enum class Operation { Select, Move, Rotate, Scale };
 struct EditorSettings {
     Operation operation = Operation::Move;
     bool editPoints = true;  ///< Selected objects show their control points.
+    bool pen = false;        ///< The left button draws curves.
+    PointEditing pointEditing;
     bool snap = false;
     double snapStep = 0;  ///< In metres. 0 follows the grid that the view shows.
     bool showGrid = true;
     Shading shading = Shading::Shaded;
+    bool playing = false;
+    bool scrubbing = false;
+    bool loop = true;
 
     double gridBase() const { return snapStep > 0 ? snapStep : 1; }
 

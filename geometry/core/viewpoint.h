@@ -1,0 +1,23 @@
+#pragma once
+
+#include <algorithm>
+#include "geometry/core/hash.h"
+
+namespace formwright {
+
+/// Where an object is seen from, in its own space, and how much error goes unnoticed from there.
+struct Viewpoint {
+    Vec3 eye = Vec3::Zero();
+    double errorPerDistance = 0;  ///< In a perspective view.
+    double errorAnywhere = 0;     ///< In an orthographic one.
+
+    double errorAt(const Box& box) const {
+        return std::max(errorAnywhere, errorPerDistance * box.exteriorDistance(eye));
+    }
+
+    Hash hash() const { return hashOf(eye, errorPerDistance, errorAnywhere); }
+
+    bool operator==(const Viewpoint&) const = default;
+};
+
+}  // namespace formwright
