@@ -24,13 +24,15 @@ Options of export and info:
   --time SECONDS           the moment to evaluate
   --threads N              the most threads to use
   --import-scale F         scale FILE as it is read
-  --entry NAME             the part to read, of a FILE that holds several
+  --entry NAME             the part to read, of a FILE that holds several: a map of a pk3
 
 Options of export:
   -o, --output OUT         the file to write
   --only KIND|NAME         write just these objects, hidden or not
   --frames A:B             a file for each frame; #### in OUT becomes its number
   --scale F                scale what is written
+  --freeform               write an OBJ file's curves and surfaces as such, not as polygons
+  --tolerance D            how far a surface may move when it is converted for .map or .bpt
   --collect                copy linked files beside OUT, which must be a project
 
 Options of info and kinds:
@@ -108,6 +110,11 @@ const std::vector<Option>& options() {
          {Export},
          true,
          [](Arguments& a, Text text) { a.scale = numberIn(text, 1e-6, 1e6); }},
+        {"--tolerance",
+         {Export},
+         true,
+         [](Arguments& a, Text text) { a.tolerance = numberIn(text, 1e-9, 1e6); }},
+        {"--freeform", {Export}, false, [](Arguments& a, Text /*text*/) { a.freeform = true; }},
         {"--collect", {Export}, false, [](Arguments& a, Text /*text*/) { a.collect = true; }},
         {"--json", {Info, Kinds}, false, [](Arguments& a, Text /*text*/) { a.json = true; }},
     };

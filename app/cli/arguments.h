@@ -33,8 +33,10 @@ struct Arguments {
     std::optional<FrameRange> frames;
     ImportOptions import;
     double scale = 1;
+    double tolerance = 0;
     int threads = 0;
     bool json = false;
+    bool freeform = false;
     bool collect = false;
 };
 

@@ -1,5 +1,4 @@
 #include <QFileInfo>
-#include <QRegularExpression>
 #include <csignal>
 #include <iostream>
 
@@ -22,20 +21,6 @@ namespace formwright {
 namespace {
 
 enum ExitStatus { Success = 0, BadInput = 1, BadUsage = 2 };
-
-/// The last run of # in the file's name becomes the frame number, padded to its length.
-QString pathOfFrame(const QString& pattern, const FrameRange& frames, int frame) {
-    const auto run = QRegularExpression("#+(?=[^#/]*$)").match(pattern);
-    if (!run.hasMatch()) {
-        if (frames.first != frames.last) {
-            throw InvalidEdit(message("--frames needs #### in OUT, for the frame number"));
-        }
-        return pattern;
-    }
-    return QString(pattern).replace(
-        run.capturedStart(), run.capturedLength(),
-        QString::number(frame).rightJustified(run.capturedLength(), u'0'));
-}
 
 class Run {
 public:
@@ -93,29 +78,28 @@ private:
 
     void exportFiles() {
         const QString output = toQString(arguments_.output);
-        requireExportable(output);
+        ExportOptions options{.time = arguments_.time.value_or(0),
+                              .scale = arguments_.scale,
+                              .freeform = arguments_.freeform,
+                              .tolerance = arguments_.tolerance};
+        requireExportable(output, options);
         if (arguments_.collect && QFileInfo(output).suffix().toLower() != projectSuffix) {
             throw InvalidEdit(message("--collect needs a project as OUT"));
         }
         Scene scene = buildScene();
-        ExportOptions options{.time = arguments_.time.value_or(0), .scale = arguments_.scale};
         if (!arguments_.only.empty()) {
             options.only = objectsMatching(scene, arguments_.only);
         }
         if (arguments_.collect) {
             scene = mapLinks(scene, gatherLinks(scene, output, context_));
         }
-        const FrameRange frames = arguments_.frames.value_or(FrameRange());
-        for (int frame = frames.first; frame <= frames.last; ++frame) {
-            QString path = output;
-            if (arguments_.frames) {
-                path = pathOfFrame(output, frames, frame);
-                options.time = frame / scene.settings().frameRate;
-            }
-            terminal_.beginStep("Writing " + path.toStdString());
-            exportScene(scene, path, options, cache_, context_);
-            warn(context_.takeWarnings());
+        terminal_.beginStep("Writing " + arguments_.output);
+        if (const std::optional<FrameRange>& frames = arguments_.frames) {
+            exportFrames(scene, output, frames->first, frames->last, options, cache_, context_);
+        } else {
+            exportScene(scene, output, options, cache_, context_);
         }
+        warn(context_.takeWarnings());
     }
 
     ExitStatus printInfo() {

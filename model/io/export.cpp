@@ -1,6 +1,7 @@
 #include "model/io/export.h"
 
 #include <QFileInfo>
+#include <QRegularExpression>
 
 #include "model/io/obj_export.h"
 #include "model/io/project.h"
@@ -14,8 +15,10 @@ QString suffixOf(const QString& path) {
     return QFileInfo(path).suffix().toLower();
 }
 
-const ExportFormat* formatOf(const QString& path) {
-    const auto found = std::ranges::find(exportFormats(), suffixOf(path), &ExportFormat::suffix);
+const ExportFormat* formatOf(const QString& path, const ExportOptions& options) {
+    const auto found = std::ranges::find_if(exportFormats(), [&](const ExportFormat& format) {
+        return format.suffix == suffixOf(path) && format.freeform == options.freeform;
+    });
     return found == exportFormats().end() ? nullptr : &*found;
 }
 
@@ -28,18 +31,29 @@ const std::vector<ExportFormat>& exportFormats() {
     return formats;
 }
 
-void requireExportable(const QString& path) {
-    if (!formatOf(path) && suffixOf(path) != projectSuffix) {
-        const auto suffix = [](const ExportFormat& format) { return format.suffix.toStdString(); };
+void requireExportable(const QString& path, const ExportOptions& options) {
+    if (formatOf(path, options)) {
+        return;
+    }
+    if (options.freeform) {
+        throw InvalidEdit(
+            message("%1: only an OBJ file can be free-form").with(path.toStdString()));
+    }
+    if (suffixOf(path) != projectSuffix) {
+        QStringList suffixes;
+        for (const ExportFormat& format : exportFormats()) {
+            suffixes += format.suffix;
+        }
+        suffixes.removeDuplicates();
         throw InvalidEdit(
             message("%1: its suffix must be one of %2, %3")
-                .with(path.toStdString(), listOf(exportFormats(), suffix), projectSuffix));
+                .with(path.toStdString(), suffixes.join(", ").toStdString(), projectSuffix));
     }
 }
 
 void exportScene(const Scene& scene, const QString& path, const ExportOptions& options,
                  Cache& cache, Context& context) {
-    requireExportable(path);
+    requireExportable(path, options);
     if (suffixOf(path) == projectSuffix) {
         const Scene chosen = options.only ? extract(scene, *options.only) : scene;
         for (const ObjectPtr& object : chosen.objects()) {
@@ -71,7 +85,41 @@ void exportScene(const Scene& scene, const QString& path, const ExportOptions& o
     if (!hasParts) {
         context.warn(message("%1: there is no geometry to write").with(path.toStdString()));
     }
-    formatOf(path)->write(objects, path, context);
+    formatOf(path, options)->write(objects, path, options, context);
+}
+
+QString pathOfFrame(const QString& pattern, int frame) {
+    const auto run = QRegularExpression("#+(?=[^#/]*$)").match(pattern);
+    if (!run.hasMatch()) {
+        return pattern;
+    }
+    return QString(pattern).replace(
+        run.capturedStart(), run.capturedLength(),
+        QString::number(frame).rightJustified(run.capturedLength(), u'0'));
+}
+
+void exportFrames(const Scene& scene, const QString& pattern, int firstFrame, int lastFrame,
+                  const ExportOptions& options, Cache& cache, Context& context) {
+    if (firstFrame != lastFrame && pathOfFrame(pattern, firstFrame) == pattern) {
+        throw InvalidEdit(message("%1: several frames need #### in the name, for their numbers")
+                              .with(pattern.toStdString()));
+    }
+    const double frames = lastFrame - firstFrame + 1.0;
+    std::vector<Message> given;
+    ExportOptions moment = options;
+    for (int frame = firstFrame; frame <= lastFrame; ++frame) {
+        Context own(context.stopToken(), [&](double fraction) {
+            context.report((frame - firstFrame + fraction) / frames);
+        });
+        own.report(0);
+        moment.time = frame / scene.settings().frameRate;
+        exportScene(scene, pathOfFrame(pattern, frame), moment, cache, own);
+        for (const Message& warning : own.takeWarnings()) {
+            if (std::ranges::count(given, warning) == 0) {
+                context.warn(given.emplace_back(warning));
+            }
+        }
+    }
 }
 
 Results evaluateFully(const Scene& scene, std::span<const ObjectId> ids, double time, Cache& cache,

@@ -14,6 +14,11 @@ struct ExportOptions {
     std::optional<std::vector<ObjectId>> only{};
     double time = 0;
     double scale = 1;
+    bool freeform = false;  ///< In an OBJ file, curves and surfaces in place of their polygons.
+
+    /// How far a surface may move, in exported units, where the format needs it converted to
+    /// quadratic or to polynomial patches. 0 stands for a thousandth of each quilt's size.
+    double tolerance = 0;
 };
 
 /// An evaluated object, as a format's writer gets it.
@@ -26,19 +31,31 @@ struct ExportedObject {
 struct ExportFormat {
     Message label;
     QString suffix;
-    void (*write)(std::span<const ExportedObject> objects, const QString& path, Context& context);
+    void (*write)(std::span<const ExportedObject> objects, const QString& path,
+                  const ExportOptions& options, Context& context);
+    bool freeform = false;       ///< The ExportOptions::freeform that picks it, beside its suffix.
+    bool usesMapUnits = false;   ///< Its unit is a level editor's, of which 32 make a metre.
+    bool usesTolerance = false;  ///< It reads ExportOptions::tolerance.
 };
 
 /// The formats that hold geometry. A project can be exported too.
 const std::vector<ExportFormat>& exportFormats();
 
-/// Throws InvalidEdit unless the path's suffix names a format.
-void requireExportable(const QString& path);
+/// Throws InvalidEdit unless the path's suffix names a format that suits the options.
+void requireExportable(const QString& path, const ExportOptions& options = {});
 
 /// Writes the file atomically, in the format that its suffix names. Objects' warnings go to the
 /// context. Throws an Error if one of the objects has one or the file cannot be written.
 void exportScene(const Scene& scene, const QString& path, const ExportOptions& options,
                  Cache& cache, Context& context);
+
+/// The pattern with the last run of # in its file name as the frame number, padded to that length.
+QString pathOfFrame(const QString& pattern, int frame);
+
+/// Exports each frame, both ends included, to its pathOfFrame(). A warning that several frames
+/// share is given once. Throws InvalidEdit if there are several and the pattern has no #.
+void exportFrames(const Scene& scene, const QString& pattern, int firstFrame, int lastFrame,
+                  const ExportOptions& options, Cache& cache, Context& context);
 
 /// Evaluates at full quality, with the context's stop and progress.
 Results evaluateFully(const Scene& scene, std::span<const ObjectId> ids, double time, Cache& cache,

@@ -7,7 +7,7 @@
 
 namespace formwright {
 
-QByteArray readFile(const QString& path) {
+QByteArray readFile(const QString& path, std::optional<qint64> most) {
     const QFileInfo info(path);
     if (!info.exists()) {
         throw FileError(path, message("there is no such file"));
@@ -19,7 +19,10 @@ QByteArray readFile(const QString& path) {
         throw FileError(path, message("it is larger than the limit of 4 GiB"));
     }
     QFile file(path);
-    QByteArray bytes = file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+    QByteArray bytes;
+    if (file.open(QIODevice::ReadOnly)) {
+        bytes = most ? file.read(*most) : file.readAll();
+    }
     if (file.error() != QFileDevice::NoError) {
         throw FileError(path,
                         message("it cannot be read: %1").with(file.errorString().toStdString()));

@@ -3,6 +3,7 @@
 #include <QByteArray>
 #include <QSaveFile>
 #include <QString>
+#include <optional>
 #include <string_view>
 
 #include "geometry/core/error.h"
@@ -19,8 +20,8 @@ public:
         : Error(message("%1: %2").with(path.toStdString(), cause)) {}
 };
 
-/// Throws FileError.
-QByteArray readFile(const QString& path);
+/// The whole file, or its first `most` bytes. Throws FileError.
+QByteArray readFile(const QString& path, std::optional<qint64> most = {});
 
 inline std::string_view viewOf(const QByteArray& bytes) {
     return {bytes.constData(), static_cast<std::size_t>(bytes.size())};

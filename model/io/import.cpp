@@ -13,7 +13,7 @@
 namespace formwright {
 namespace {
 
-constexpr std::size_t bytesToRecognise = 1 << 16;
+constexpr qint64 bytesToRecognise = 1 << 16;
 
 Scene importProject(const SourceFile& file, Context& /*context*/) {
     return scaleScene(readProject(file.bytes, QFileInfo(file.path).absolutePath()),
@@ -31,8 +31,8 @@ Scene importPatches(const SourceFile& file, Context& context) {
     return addObject({}, std::move(object)).scene;
 }
 
-const ImportFormat& formatOf(const SourceFile& file) {
-    const QString suffix = QFileInfo(file.path).suffix().toLower();
+const ImportFormat& formatOf(const QString& path, std::string_view start) {
+    const QString suffix = QFileInfo(path).suffix().toLower();
     for (const ImportFormat& format : importFormats()) {
         if (format.suffixes.contains(suffix)) {
             return format;
@@ -40,7 +40,7 @@ const ImportFormat& formatOf(const SourceFile& file) {
     }
     QStringList known;
     for (const ImportFormat& format : importFormats()) {
-        if (format.recognises(file.bytes.substr(0, bytesToRecognise))) {
+        if (format.recognises(start)) {
             return format;
         }
         known += format.suffixes;
@@ -64,24 +64,46 @@ const std::vector<ImportFormat>& importFormats() {
     return formats;
 }
 
+std::vector<std::string> listEntries(const QString& path) {
+    try {
+        const ImportFormat& format = formatOf(path, viewOf(readFile(path, bytesToRecognise)));
+        return format.entries ? format.entries(path) : std::vector<std::string>();
+    } catch (const Error&) {
+        return {};
+    }
+}
+
+bool usesMapUnits(const QString& path) {
+    try {
+        return formatOf(path, viewOf(readFile(path, bytesToRecognise))).usesMapUnits;
+    } catch (const Error&) {
+        return false;
+    }
+}
+
 LoadedFile loadFile(const QString& path, const ImportOptions& options, Context& context) {
-    const QByteArray bytes = readFile(path);
+    QByteArray bytes = readFile(path, bytesToRecognise);
     try {
         if (bytes.isEmpty()) {
             throw InvalidInput(message("the file is empty"));
         }
-        if (!options.entry.empty()) {
+        const ImportFormat& format = formatOf(path, viewOf(bytes));
+        if (!format.entries && !options.entry.empty()) {
             throw InvalidInput(
                 message("it has no entries, so none named “%1”").with(options.entry));
         }
+        if (!format.entries && bytes.size() == bytesToRecognise) {
+            bytes = readFile(path);
+        }
         const SourceFile file{path, viewOf(bytes), options};
-        const ImportFormat& format = formatOf(file);
         LoadedFile loaded{format.read(file, context), &format == &importFormats().front(), {}};
         for (const Message& warning : context.takeWarnings()) {
             loaded.warnings.push_back(message("%1: %2").with(path.toStdString(), warning));
         }
         return loaded;
     } catch (const Cancelled&) {
+        throw;
+    } catch (const FileError&) {
         throw;
     } catch (const std::exception& failure) {
         throw FileError(path, reasonFor(failure));

@@ -30,10 +30,21 @@ struct ImportFormat {
     QStringList suffixes;
     bool (*recognises)(std::string_view start);
     Scene (*read)(const SourceFile& file, Context& context);
+    bool usesMapUnits = false;  ///< Its unit is a level editor's, of which 32 make a metre.
+
+    /// Set for an archive. Its reader opens the file itself, and is handed only the first bytes.
+    std::vector<std::string> (*entries)(const QString& path) = nullptr;
 };
 
 /// The project format comes first.
 const std::vector<ImportFormat>& importFormats();
+
+/// The maps of a pk3, in order, for ImportOptions::entry. Empty for any other file, and for one
+/// that cannot be read, which loadFile() explains. Reads only the archive's directory.
+std::vector<std::string> listEntries(const QString& path);
+
+/// Whether the file's format does. False if it cannot be read.
+bool usesMapUnits(const QString& path);
 
 struct LoadedFile {
     Scene scene;

@@ -41,7 +41,8 @@ QString libraryNameFor(const QFileInfo& obj) {
 
 }  // namespace
 
-void exportObj(std::span<const ExportedObject> objects, const QString& path, Context& context) {
+void exportObj(std::span<const ExportedObject> objects, const QString& path,
+               const ExportOptions& /*options*/, Context& context) {
     std::vector<ObjObject> entries;
     for (const ExportedObject& object : objects) {
         appendObjects(object, entries);
