@@ -93,8 +93,10 @@ TEST_F(CommandLine, KindsListsRangesAndPresets) {
     const Json kind = Json::parse(out)["kinds"][0];
     EXPECT_EQ(kind["presets"][0], "cubic");
     EXPECT_EQ(kind["needs_input"], false);
-    EXPECT_EQ(kind["parameters"][1]["type"], "int");
-    EXPECT_EQ(kind["parameters"][1]["min"], 1);
+    const auto level = std::ranges::find_if(
+        kind["parameters"], [](const auto& each) { return each["key"] == "level"; });
+    EXPECT_EQ(level->at("type"), "int");
+    EXPECT_EQ(level->at("min"), 1);
 }
 
 TEST_F(CommandLine, BadUsageIsStatusTwoAndBadInputIsOne) {
