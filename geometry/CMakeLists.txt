@@ -2,14 +2,18 @@ find_package(Eigen3 3.4 REQUIRED NO_MODULE)
 find_package(embree 3 REQUIRED)
 find_package(FastFloat REQUIRED)
 find_package(fmt REQUIRED)
+find_package(PNG REQUIRED)
 find_package(TBB REQUIRED)
 find_package(PkgConfig REQUIRED)
+pkg_check_modules(STB REQUIRED IMPORTED_TARGET stb)
 pkg_check_modules(XXHASH REQUIRED IMPORTED_TARGET libxxhash)
+pkg_check_modules(ZIP REQUIRED IMPORTED_TARGET libzip)
 
 add_library(geometry STATIC)
 formwright_sources(geometry .)
 target_include_directories(geometry PUBLIC ${PROJECT_SOURCE_DIR})
 target_link_libraries(geometry
     PUBLIC Eigen3::Eigen
-    PRIVATE embree FastFloat::fast_float fmt::fmt PkgConfig::XXHASH TBB::tbb)
+    PRIVATE embree FastFloat::fast_float fmt::fmt PkgConfig::XXHASH PkgConfig::ZIP TBB::tbb
+            PkgConfig::STB PNG::PNG)
 target_precompile_headers(geometry PRIVATE ${FORMWRIGHT_COMMON_HEADERS})

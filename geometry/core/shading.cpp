@@ -38,7 +38,8 @@ Mesh withCornerValues(Mesh mesh, std::vector<Value> Mesh::* attribute,
         }
         if (vertex == none) {
             vertex = mesh.positions.size();
-            duplicate(original, mesh.positions, mesh.normals, mesh.uvs, mesh.colours, mesh.sheets);
+            duplicate(original, mesh.positions, mesh.normals, mesh.uvs, mesh.lightmapUvs,
+                      mesh.colours, mesh.sheets);
             values.push_back(corners[corner]);
             nextCopy.push_back(nextCopy[original]);
             nextCopy[original] = vertex;

@@ -40,11 +40,12 @@ std::string objName(std::string_view name) {
 
 std::uint32_t ObjMaterials::add(const Material& material, std::string_view objectName) {
     const Vec3f& colour = material.colour;
-    const Key key(material.name, {colour.x(), colour.y(), colour.z()}, material.texture);
+    const Key key(material.name, {colour.x(), colour.y(), colour.z()}, material.texture,
+                  material.image ? material.image->hash.low : 0);
     const auto [entry, isNew] = indices_.try_emplace(key, list_.size());
     if (isNew) {
         const std::string wanted = objName(material.name.empty() ? objectName : material.name);
-        list_.push_back({unusedName(wanted), colour, material.texture});
+        list_.push_back({unusedName(wanted), colour, material.texture, material.image});
     }
     return entry->second;
 }

@@ -23,7 +23,7 @@ public:
     const std::vector<Material>& list() const { return list_; }
 
 private:
-    using Key = std::tuple<std::string, std::array<float, 3>, std::string>;
+    using Key = std::tuple<std::string, std::array<float, 3>, std::string, std::uint64_t>;
 
     std::string unusedName(const std::string& wanted);
 

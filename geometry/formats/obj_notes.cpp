@@ -11,8 +11,11 @@ Message describe(ObjOddity oddity, const std::string& keyword) {
     switch (oddity) {
     case ObjOddity::Points:
         return message("point elements (“p”) were left out");
-    case ObjOddity::FreeForm:
-        return message("free-form curves and surfaces were left out");
+    case ObjOddity::FreeFormType:
+        return message("free-form curves and surfaces of the type “%1” were left out")
+            .with(keyword);
+    case ObjOddity::Trimmed:
+        return message("trimmed surfaces came in untrimmed");
     case ObjOddity::UnknownKeyword:
         return message("lines with the unknown keyword “%1” were left out").with(keyword);
     case ObjOddity::Uv:

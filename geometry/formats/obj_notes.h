@@ -10,12 +10,21 @@
 namespace formwright {
 
 /// What the OBJ reader passes over or mends.
-enum class ObjOddity { Points, FreeForm, UnknownKeyword, Uv, Normal, Colour, CollapsedFace };
+enum class ObjOddity {
+    Points,
+    FreeFormType,
+    Trimmed,
+    UnknownKeyword,
+    Uv,
+    Normal,
+    Colour,
+    CollapsedFace
+};
 
 /// Counts oddities, so that a million of one kind make one warning.
 class ObjNotes {
 public:
-    /// Each unknown keyword is a kind of its own. Lines must come in order.
+    /// Each unknown keyword or `cstype` is a kind of its own. Lines must come in order.
     void add(ObjOddity oddity, std::size_t line, std::string keyword = {});
 
     /// Takes in the notes on a later part of the file.

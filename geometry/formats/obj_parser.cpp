@@ -59,6 +59,7 @@ struct Block {
     std::vector<std::pair<std::uint32_t, Vec3f>> colours;  ///< With the index of their position.
     std::vector<std::string> materialLibraries;
     ObjNotes notes;
+    bool hasFreeForms = false;
     std::optional<Message> error;
 };
 
@@ -115,7 +116,8 @@ private:
         case ObjKeyword::Point:
             return note(ObjOddity::Points);
         case ObjKeyword::FreeFormElement:
-            return note(ObjOddity::FreeForm);
+            block_.hasFreeForms = true;
+            return;
         case ObjKeyword::Unknown:
             return passOver(keyword);
         case ObjKeyword::FreeFormDetail:
@@ -243,6 +245,7 @@ void gather(std::vector<Block>& blocks, ObjSource& source) {
         std::ranges::move(block.runs, std::back_inserter(source.runs));
         std::ranges::move(block.materialLibraries, std::back_inserter(source.materialLibraries));
         source.notes.append(block.notes);
+        source.hasFreeForms |= block.hasFreeForms;
     }
     gatherColours(blocks, source);
 }

@@ -57,10 +57,8 @@ std::vector<ObjPiece> piecesOf(const ObjSource& source, const Context& context) 
 }
 
 Message whyNothingWasRead(const ObjSource& source) {
-    if (source.notes.has(ObjOddity::FreeForm)) {
-        return message(
-            "there are no faces or lines, only free-form curves or surfaces, "
-            "which cannot be read");
+    if (source.hasFreeForms) {
+        return message("there is nothing else to read: %1").with(source.notes.warnings().front());
     }
     const auto hasFaces = [](const ObjRun& run) { return !run.faceSizes.empty(); };
     if (source.notes.has(ObjOddity::CollapsedFace) || std::ranges::any_of(source.runs, hasFaces)) {
@@ -80,11 +78,14 @@ Message whyNothingWasRead(const ObjSource& source) {
 
 ObjFile readObj(std::string_view bytes, Context& context) {
     const DecodedText text(bytes);
-    const ObjSource source = parseObj(text.view(), context);
+    ObjSource source = parseObj(text.view(), context);
 
     ObjFile file;
     file.pieces = piecesOf(source, context);
-    if (file.pieces.empty()) {
+    if (source.hasFreeForms) {
+        file.freeForms = readObjFreeForms(text.view(), source.notes, context);
+    }
+    if (file.pieces.empty() && file.freeForms.empty()) {
         throw InvalidInput(whyNothingWasRead(source));
     }
     std::set<std::string_view> seen;

@@ -6,6 +6,7 @@
 
 #include "geometry/core/context.h"
 #include "geometry/core/mesh.h"
+#include "geometry/formats/obj_freeform_reader.h"
 
 namespace formwright {
 
@@ -17,7 +18,8 @@ struct ObjPiece {
 };
 
 struct ObjFile {
-    std::vector<ObjPiece> pieces;                ///< None of them is empty.
+    std::vector<ObjPiece> pieces;  ///< None of them is empty.
+    ObjFreeForms freeForms;
     std::vector<std::string> materialLibraries;  ///< The rest of each `mtllib` line.
 };
 

@@ -47,6 +47,7 @@ struct ObjSource {
     std::vector<ObjRun> runs;
     std::vector<std::string> materialLibraries;
     ObjNotes notes;
+    bool hasFreeForms = false;  ///< They are left to readObjFreeForms().
 };
 
 }  // namespace formwright

@@ -5,8 +5,10 @@
 
 #include "geometry/core/triangulate.h"
 #include "geometry/formats/block_stream.h"
+#include "geometry/formats/obj_freeform_writer.h"
 #include "geometry/formats/obj_layout.h"
 #include "geometry/formats/obj_names.h"
+#include "geometry/formats/placed_quilts.h"
 #include "geometry/formats/text_buffer.h"
 #include "geometry/formats/text_encoding.h"
 
@@ -29,7 +31,8 @@ void addFloats(TextBuffer& text, const Vec3f& values, int count) {
 
 Material tinted(const Material& own, const Material& object) {
     return {own.name.empty() ? object.name : own.name, own.colour.cwiseProduct(object.colour),
-            object.texture.empty() ? own.texture : object.texture};
+            object.texture.empty() ? own.texture : object.texture,
+            object.texture.empty() ? own.image : nullptr};
 }
 
 class ObjectWriter {
@@ -203,6 +206,30 @@ private:
     std::uint32_t currentMaterial_ = noMaterial;
 };
 
+/// Returns where the next object's indices start.
+FirstIndices writeFreeForms(const ObjObject& object, const FirstIndices& first,
+                            ObjMaterials& materials, const ByteSink& sink, const Context& context) {
+    ObjCounts written{first.position - 1, first.uv - 1, first.normal - 1};
+    const auto use = [&](const Material& material) {
+        context.checkStop();
+        const std::uint32_t index = materials.add(material, object.name);
+        sink("usemtl " + materials.list()[index].name + "\n");
+    };
+    for (const ControlNet* net : object.nets) {
+        for (const LooseQuilt& quilt : placedQuilts(*net, object.transform)) {
+            use(tinted(materialNamed(net->materials(), quilt.traits.shader), object.material));
+            sink(objSurfaceText(quilt, written));
+        }
+    }
+    for (const Spline* spline : object.splines) {
+        const Spline placed = transformed(*spline, object.transform);
+        validate(placed);
+        use(object.material);
+        sink(objCurveText(placed, written));
+    }
+    return {written.positions + 1, written.uvs + 1, written.normals + 1};
+}
+
 }  // namespace
 
 std::vector<Material> writeObj(std::span<const ObjObject> objects, std::string_view materialLibrary,
@@ -221,6 +248,7 @@ std::vector<Material> writeObj(std::span<const ObjObject> objects, std::string_v
     FirstIndices first;
     for (const ObjObject& object : objects) {
         first = ObjectWriter(object, first, materials).write(stream);
+        first = writeFreeForms(object, first, materials, sink, context);
         ++done;
     }
     context.report(1);

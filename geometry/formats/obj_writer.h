@@ -8,6 +8,8 @@
 
 #include "geometry/core/context.h"
 #include "geometry/core/mesh.h"
+#include "geometry/patches/control_net.h"
+#include "geometry/splines/spline.h"
 
 namespace formwright {
 
@@ -21,6 +23,10 @@ struct ObjObject {
     /// Serves faces that have no material. Those that have one are tinted by its colour, and take
     /// its texture if it has one.
     Material material;
+
+    // These are written as free-form elements.
+    std::vector<const ControlNet*> nets{};
+    std::vector<const Spline*> splines{};
 };
 
 /// Takes the next bytes of a file. It may throw to stop the writer.

@@ -4,6 +4,7 @@
 #include <QRegularExpression>
 
 #include "model/io/obj_export.h"
+#include "model/io/patch_export.h"
 #include "model/io/project.h"
 #include "model/scene/edits.h"
 #include "model/scene/pose.h"
@@ -27,6 +28,16 @@ const ExportFormat* formatOf(const QString& path, const ExportOptions& options) 
 const std::vector<ExportFormat>& exportFormats() {
     static const std::vector<ExportFormat> formats{
         {message("Wavefront OBJ"), "obj", exportObj},
+        {.label = message("Free-form OBJ"), .suffix = "obj", .write = exportObj, .freeform = true},
+        {.label = message("Quake 3 map source"),
+         .suffix = "map",
+         .write = exportMap,
+         .usesMapUnits = true,
+         .usesTolerance = true},
+        {.label = message("Bézier patches"),
+         .suffix = "bpt",
+         .write = exportBpt,
+         .usesTolerance = true},
     };
     return formats;
 }

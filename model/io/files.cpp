@@ -69,11 +69,4 @@ void writeFile(const QString& path, std::string_view bytes) {
     file.commit();
 }
 
-bool haveSameContent(const QString& first, const QString& second) {
-    const QFileInfo a(first);
-    const QFileInfo b(second);
-    return a.isFile() && b.isFile() && a.size() == b.size() &&
-           (a == b || readFile(first) == readFile(second));
-}
-
 }  // namespace formwright

@@ -47,6 +47,4 @@ private:
 
 void writeFile(const QString& path, std::string_view bytes);
 
-bool haveSameContent(const QString& first, const QString& second);
-
 }  // namespace formwright

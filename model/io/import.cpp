@@ -4,9 +4,12 @@
 
 #include "geometry/formats/obj_reader.h"
 #include "geometry/formats/patch_list.h"
+#include "geometry/quake/bsp_file.h"
+#include "geometry/quake/map_reader.h"
 #include "model/io/files.h"
 #include "model/io/obj_import.h"
 #include "model/io/project.h"
+#include "model/io/quake_import.h"
 #include "model/kinds/patches_kind.h"
 #include "model/scene/edits.h"
 
@@ -60,6 +63,9 @@ const std::vector<ImportFormat>& importFormats() {
         {message("Formwright project"), {projectSuffix}, looksLikeProject, importProject},
         {message("Wavefront OBJ"), {"obj"}, looksLikeObj, importObj},
         {message("Bézier patches"), {"bpt", "bez"}, looksLikePatchList, importPatches},
+        {message("Quake 3 map"), {"bsp"}, looksLikeBsp, importBsp, true},
+        {message("Quake 3 archive"), {"pk3"}, looksLikePk3, importPk3, true, mapsInPk3},
+        {message("Quake 3 map source"), {"map"}, looksLikeMap, importMapSource, true},
     };
     return formats;
 }

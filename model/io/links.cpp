@@ -1,5 +1,7 @@
 #include "model/io/links.h"
 
+#include <utility>
+
 #include "model/io/files.h"
 #include "model/scene/edits.h"
 #include "model/words.h"
@@ -13,24 +15,31 @@ QFileInfo LinkGatherer::gather(const std::string& path) {
         if (!source.isFile()) {
             context_.warn(message("%1: this linked file is missing").with(path));
         }
-        gathered_[path] = source.isFile() ? copy(source) : source;
+        gathered_[path] =
+            source.isFile() ? place(source, viewOf(readFile(source.filePath()))) : source;
     }
     return gathered_[path];
 }
 
-QFileInfo LinkGatherer::copy(const QFileInfo& source) const {
-    QString target = folder_.absoluteFilePath(source.fileName());
-    for (int number = 2; QFileInfo::exists(target); ++number) {
-        if (haveSameContent(source.filePath(), target)) {
-            return QFileInfo(target);
+QFileInfo LinkGatherer::unpack(const EmbeddedImage& image) {
+    context_.checkStop();
+    return place(QFileInfo(toQString(image.name)), image.bytes);
+}
+
+QFileInfo LinkGatherer::place(const QFileInfo& named, std::string_view bytes) const {
+    QFileInfo target(folder_.absoluteFilePath(named.fileName()));
+    for (int number = 2; target.exists(); ++number) {
+        if (target.isFile() && std::cmp_equal(target.size(), bytes.size()) &&
+            viewOf(readFile(target.filePath())) == bytes) {
+            return target;
         }
-        target = folder_.absoluteFilePath(
+        target.setFile(folder_.absoluteFilePath(
             QStringLiteral("%1-%2.%3")
-                .arg(source.completeBaseName(), QString::number(number), source.suffix()));
+                .arg(named.completeBaseName(), QString::number(number), named.suffix())));
     }
     folder_.mkpath(folder_.absolutePath());
-    writeFile(target, viewOf(readFile(source.filePath())));
-    return QFileInfo(target);
+    writeFile(target.filePath(), bytes);
+    return QFileInfo(target.filePath());
 }
 
 LinkMap gatherLinks(const Scene& scene, const QString& projectPath, Context& context) {

@@ -10,8 +10,8 @@
 
 namespace formwright {
 
-/// Copies linked files into one folder. It never replaces a file: one with the same content is
-/// used as it is, and a name that other content has taken gets a number.
+/// Copies linked files and embedded images into one folder. It never replaces a file: one with the
+/// same content is used as it is, and a name that other content has taken gets a number.
 class LinkGatherer {
 public:
     LinkGatherer(const QDir& folder, Context& context) : folder_(folder), context_(context) {}
@@ -19,8 +19,11 @@ public:
     /// The copy, or with a warning the path itself if there is no such file. Throws FileError.
     QFileInfo gather(const std::string& path);
 
+    /// Writes the image out. Throws FileError.
+    QFileInfo unpack(const EmbeddedImage& image);
+
 private:
-    QFileInfo copy(const QFileInfo& source) const;
+    QFileInfo place(const QFileInfo& named, std::string_view bytes) const;
 
     QDir folder_;
     Context& context_;

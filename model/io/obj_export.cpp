@@ -8,27 +8,33 @@
 #include "geometry/formats/obj_writer.h"
 #include "model/io/files.h"
 #include "model/io/links.h"
+#include "model/io/patch_export.h"
 
 namespace formwright {
 namespace {
 
 /// One `o` for each name among the parts.
-void appendObjects(const ExportedObject& source, std::vector<ObjObject>& objects) {
+void appendObjects(const ExportedObject& source, bool freeform, std::vector<ObjObject>& objects) {
+    const bool asSurfaces = freeform && source.output->has(PayloadType::Patches);
+    const bool asCurves = freeform && source.output->has(PayloadType::Curve);
     std::unordered_map<std::string, std::size_t> places;
-    for (const Part& part : source.output->parts) {
-        if (!part.as<Mesh>() && !part.as<Polylines>()) {
-            continue;
-        }
+    const auto objectOf = [&](const Part& part) -> ObjObject& {
         const auto [place, isNew] = places.try_emplace(part.name, objects.size());
         if (isNew) {
             const std::string& name = part.name.empty() ? source.object->name : part.name;
             objects.push_back({name, source.transform, {}, {}, source.object->material()});
         }
-        ObjObject& object = objects[place->second];
-        if (const auto* mesh = part.as<Mesh>()) {
-            object.meshes.push_back(mesh);
-        } else {
-            object.lines.push_back(part.as<Polylines>());
+        return objects[place->second];
+    };
+    for (const Part& part : source.output->parts) {
+        if (part.as<Mesh>() && !asSurfaces) {
+            objectOf(part).meshes.push_back(part.as<Mesh>());
+        } else if (part.as<Polylines>() && !asCurves) {
+            objectOf(part).lines.push_back(part.as<Polylines>());
+        } else if (part.as<ControlNet>() && asSurfaces) {
+            objectOf(part).nets.push_back(part.as<ControlNet>());
+        } else if (part.as<Spline>() && asCurves) {
+            objectOf(part).splines.push_back(part.as<Spline>());
         }
     }
 }
@@ -42,10 +48,13 @@ QString libraryNameFor(const QFileInfo& obj) {
 }  // namespace
 
 void exportObj(std::span<const ExportedObject> objects, const QString& path,
-               const ExportOptions& /*options*/, Context& context) {
+               const ExportOptions& options, Context& context) {
     std::vector<ObjObject> entries;
     for (const ExportedObject& object : objects) {
-        appendObjects(object, entries);
+        appendObjects(object, options.freeform, entries);
+        if (options.freeform) {
+            warnOfLostDetail(object, context);
+        }
     }
     const QFileInfo target(path);
     const QString libraryName = libraryNameFor(target);
@@ -58,7 +67,9 @@ void exportObj(std::span<const ExportedObject> objects, const QString& path,
 
     LinkGatherer textures(target.dir(), context);
     for (Material& material : materials) {
-        if (!material.texture.empty()) {
+        if (material.image) {
+            material.texture = textures.unpack(*material.image).fileName().toStdString();
+        } else if (!material.texture.empty()) {
             material.texture = textures.gather(material.texture).fileName().toStdString();
         }
     }

@@ -9,7 +9,8 @@
 #include "model/data/mesh_data.h"
 #include "model/io/files.h"
 #include "model/kinds/mesh_kind.h"
-#include "model/scene/edits.h"
+#include "model/kinds/patches_kind.h"
+#include "model/scene/names.h"
 #include "model/words.h"
 
 namespace formwright {
@@ -46,12 +47,17 @@ QStringList librariesOn(const QString& line, const QDir& folder) {
     return paths;
 }
 
+std::vector<Material> materialsAmong(std::vector<Material> materials,
+                                     const std::set<std::string>& used) {
+    std::erase_if(materials, [&used](const Material& each) { return !used.contains(each.name); });
+    return materials;
+}
+
 std::vector<Material> readLibrary(const QString& path, const std::set<std::string>& used,
                                   Context& context) {
     const QFileInfo library(path);
     Context own(context.stopToken());
-    std::vector<Material> materials = readMtl(viewOf(readFile(path)), own);
-    std::erase_if(materials, [&used](const Material& each) { return !used.contains(each.name); });
+    std::vector<Material> materials = materialsAmong(readMtl(viewOf(readFile(path)), own), used);
     for (Material& material : materials) {
         if (material.texture.empty()) {
             continue;
@@ -74,6 +80,11 @@ std::vector<Material> readMaterials(const ObjFile& obj, const QDir& folder, Cont
     for (const ObjPiece& piece : obj.pieces) {
         for (const Material& material : piece.mesh.materials) {
             used.insert(material.name);
+        }
+    }
+    for (const ObjSurfaces& surfaces : obj.freeForms.surfaces) {
+        for (const LooseQuilt& quilt : surfaces.quilts) {
+            used.insert(quilt.traits.shader);
         }
     }
     std::vector<Material> materials;
@@ -103,26 +114,75 @@ void scale(MeshPiece& piece, double factor) {
     validate(piece.lines);
 }
 
+Object polygonsObject(std::vector<ObjPiece> read, const std::vector<Material>& library,
+                      double factor) {
+    bool hasOwnColours = false;
+    std::set<std::string> used;
+    std::vector<MeshPiece> pieces;
+    for (ObjPiece& piece : read) {
+        hasOwnColours |= !piece.mesh.colours.empty();
+        std::ranges::transform(piece.mesh.materials, std::inserter(used, used.end()),
+                               &Material::name);
+        pieces.push_back({piece.name, std::move(piece.mesh), std::move(piece.lines)});
+        if (factor != 1) {
+            scale(pieces.back(), factor);
+        }
+    }
+    std::vector<Material> materials = materialsAmong(library, used);
+    hasOwnColours |= !materials.empty();
+    Object object = meshObject(MeshData::make(std::move(pieces), std::move(materials)));
+    if (hasOwnColours) {
+        object.properties.set("colour", Vec3(1, 1, 1));
+    }
+    return object;
+}
+
+Object surfacesObject(ObjSurfaces surfaces, const std::vector<Material>& library, double factor) {
+    std::set<std::string> used;
+    for (LooseQuilt& quilt : surfaces.quilts) {
+        used.insert(quilt.traits.shader);
+        for (Vec3& point : quilt.points) {
+            point *= factor;
+        }
+    }
+    const ControlNet net = ControlNet::weld(surfaces.quilts, materialsAmong(library, used));
+    Object object = patchesObject(net);
+    if (!net.materials().empty()) {
+        object.properties.set("colour", Vec3(1, 1, 1));
+    }
+    return object;
+}
+
 }  // namespace
 
 Scene importObj(const SourceFile& file, Context& context) {
     ObjFile obj = readObj(file.bytes, context);
-    std::vector<Material> materials = readMaterials(obj, QFileInfo(file.path).dir(), context);
-    bool hasOwnColours = !materials.empty();
-    std::vector<MeshPiece> pieces;
-    for (ObjPiece& piece : obj.pieces) {
-        hasOwnColours |= !piece.mesh.colours.empty();
-        pieces.push_back({piece.name, std::move(piece.mesh), std::move(piece.lines)});
-        if (file.options.scale != 1) {
-            scale(pieces.back(), file.options.scale);
-        }
+    const std::vector<Material> library = readMaterials(obj, QFileInfo(file.path).dir(), context);
+    const double factor = file.options.scale;
+    auto& [curves, surfaces] = obj.freeForms;
+    const std::size_t count = (obj.pieces.empty() ? 0 : 1) + curves.size() + surfaces.size();
+    if (count > maxObjects) {
+        throw LimitExceeded(
+            message("its curves and surfaces pass the limit of %1 objects").with(maxObjects));
     }
-    Object object = meshObject(MeshData::make(std::move(pieces), std::move(materials)));
-    object.name = file.objectName();
-    if (hasOwnColours) {
-        object.properties.set("colour", Vec3(1, 1, 1));
+    NameSet names;
+    std::vector<ObjectPtr> objects;
+    const auto add = [&](const std::string& name, Object object) {
+        context.checkStop();
+        object.id = static_cast<ObjectId>(objects.size() + 1);
+        object.name = names.claim(name.empty() || count == 1 ? file.objectName() : name);
+        objects.push_back(std::make_shared<const Object>(std::move(object)));
+    };
+    if (!obj.pieces.empty()) {
+        add("", polygonsObject(std::move(obj.pieces), library, factor));
     }
-    return addObject({}, std::move(object)).scene;
+    for (const ObjSurfaces& each : surfaces) {
+        add(each.name, surfacesObject(each, library, factor));
+    }
+    if (!curves.empty()) {
+        context.warn(message("free-form curves were left out (%1 in all)").with(curves.size()));
+    }
+    return Scene(std::move(objects));
 }
 
 }  // namespace formwright

@@ -160,11 +160,12 @@ TEST(ObjReader, KeepsCubesApartThatTouchAlongAnEdgeOrAFace) {
 }
 
 TEST(ObjReader, WarnsOnceForEachKindOfOddity) {
-    const std::string text = square + "p 1\np 2\nvt nan 1\nvn 0 inf 0\nzap\ncurv 0 1 1 2\nend\n" +
+    const std::string text = square +
+                             "p 1\np 2\nvt nan 1\nvn 0 inf 0\nzap\ncstype taylor\ncurv 0 1 1 2\n" +
                              "f 1 1 2\nf 1/1/1 2/1/1 3/1/1\n";
     EXPECT_THAT(warningsOf(text),
                 ElementsAre("line 5: point elements (“p”) were left out (2 in all)",
-                            StartsWith("line 10: free-form"), HasSubstr("“zap”"),
+                            StartsWith("line 11: free-form"), HasSubstr("“zap”"),
                             StartsWith("line 7: texture"), StartsWith("line 8: normals"),
                             StartsWith("line 12: faces")));
     EXPECT_THAT(meshOf(text).uvs, Each(Vec2f(0, 1)));
@@ -196,7 +197,7 @@ TEST(ObjReader, NamesTheLineAndTheCauseOfAnError) {
 
 TEST(ObjReader, SaysWhatAFileWithoutFacesHas) {
     EXPECT_THAT(errorOf(square), HasSubstr("only points (4 in all)"));
-    EXPECT_THAT(errorOf(square + "surf 0 1 0 1 1 2 3 4"), HasSubstr("free-form"));
+    EXPECT_THAT(errorOf(square + "cstype bmatrix\nsurf 0 1 0 1 1 2 3 4"), HasSubstr("“bmatrix”"));
     EXPECT_THAT(errorOf("<html>"), HasSubstr("“<html>”"));
     EXPECT_EQ(errorOf(""), "there are no vertices, faces or lines");
 }
