@@ -2,14 +2,16 @@
 
 #include <array>
 
-#include "geometry/patches/control_net.h"
+#include "geometry/splines/knots.h"
 
 namespace formwright {
 namespace {
 
+using Homogeneous = Eigen::Vector4d;
+
 template <typename PointAt>
-Vec3 deCasteljau(int degree, double t, const PointAt& pointAt) {
-    std::array<Vec3, maxDegree + 1> points;
+Homogeneous deCasteljau(int degree, double t, const PointAt& pointAt) {
+    std::array<Homogeneous, maxDegree + 1> points;
     for (int i = 0; i <= degree; ++i) {
         points[i] = pointAt(i);
     }
@@ -22,19 +24,33 @@ Vec3 deCasteljau(int degree, double t, const PointAt& pointAt) {
 }
 
 template <typename PointAt>
-Vec3 tensorProduct(int degreeU, int degreeV, const Vec2& at, const PointAt& pointAt) {
+Homogeneous tensorProduct(int degreeU, int degreeV, const Vec2& at, const PointAt& pointAt) {
     return deCasteljau(degreeV, at.y(), [&](int row) {
         return deCasteljau(degreeU, at.x(), [&](int column) { return pointAt(column, row); });
     });
 }
 
+Homogeneous lifted(const BezierPatch& patch, int column, int row, const Vec3& origin) {
+    return patch.weight(column, row) * (patch.at(column, row) - origin).homogeneous();
+}
+
+/// Measured from here, a corner and a side that has collapsed to it come out exactly.
+const Vec3& nearestCorner(const BezierPatch& patch, const Vec2& at) {
+    return patch.at(at.x() < 0.5 ? 0 : patch.degreeU, at.y() < 0.5 ? 0 : patch.degreeV);
+}
+
 Vec3 exactNormal(const BezierPatch& patch, const Vec2& at) {
-    const Vec3 du = tensorProduct(patch.degreeU - 1, patch.degreeV, at, [&](int i, int j) {
-        return Vec3(patch.at(i + 1, j) - patch.at(i, j));
-    });
-    const Vec3 dv = tensorProduct(patch.degreeU, patch.degreeV - 1, at, [&](int i, int j) {
-        return Vec3(patch.at(i, j + 1) - patch.at(i, j));
-    });
+    const Vec3& origin = nearestCorner(patch, at);
+    const auto point = [&](int i, int j) { return lifted(patch, i, j, origin); };
+    const Vec3 offset = tensorProduct(patch.degreeU, patch.degreeV, at, point).hnormalized();
+    const auto tangent = [&](int stepU, int stepV) {
+        const Homogeneous change = tensorProduct(
+            patch.degreeU - stepU, patch.degreeV - stepV, at,
+            [&](int i, int j) { return Homogeneous(point(i + stepU, j + stepV) - point(i, j)); });
+        return Vec3(change.head<3>() - change.w() * offset);
+    };
+    const Vec3 du = tangent(1, 0);
+    const Vec3 dv = tangent(0, 1);
     // Tangents this close to parallel, or this unequal, leave only rounding error in the product.
     const Vec3 normal = du.cross(dv);
     const double longer = std::max(du.norm(), dv.norm());
@@ -46,8 +62,9 @@ Vec3 exactNormal(const BezierPatch& patch, const Vec2& at) {
 }  // namespace
 
 Vec3 positionAt(const BezierPatch& patch, double u, double v) {
-    return tensorProduct(patch.degreeU, patch.degreeV, {u, v},
-                         [&](int column, int row) { return patch.at(column, row); });
+    const Vec3& origin = nearestCorner(patch, {u, v});
+    const auto point = [&](int column, int row) { return lifted(patch, column, row, origin); };
+    return origin + tensorProduct(patch.degreeU, patch.degreeV, {u, v}, point).hnormalized();
 }
 
 Vec3 normalAt(const BezierPatch& patch, double u, double v) {

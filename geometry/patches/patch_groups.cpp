@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <numeric>
 
 namespace formwright {
 namespace {
@@ -17,6 +18,26 @@ int tileSide(std::size_t patchCount, int level) {
     return static_cast<int>(std::max({1.0, std::sqrt(quick), few}));
 }
 
+/// Quilts may share a group if this is the same for both.
+auto lookOf(const Quilt& quilt) {
+    const QuiltTraits& traits = quilt.traits;
+    return std::tuple(std::string_view(traits.shader), traits.lightmapUvs.empty(),
+                      traits.colours.empty());
+}
+
+/// Adds the points that the patches from `first` to `last`, both included, read.
+void appendPoints(const Quilt& quilt, const PatchRef& first, const PatchRef& last,
+                  PatchGroup& group) {
+    const int firstColumn = firstLineOf(quilt, Direction::U, first.u);
+    const int lastColumn = firstLineOf(quilt, Direction::U, last.u) + quilt.degreeU;
+    const int lastRow = firstLineOf(quilt, Direction::V, last.v) + quilt.degreeV;
+    for (int row = firstLineOf(quilt, Direction::V, first.v); row <= lastRow; ++row) {
+        for (int column = firstColumn; column <= lastColumn; ++column) {
+            group.points.push_back(quilt.at(column, row));
+        }
+    }
+}
+
 void appendTile(const Quilt& quilt, const PatchRef& corner, int side, PatchGroup& group) {
     const int endU = std::min(corner.u + side, quilt.patchesU);
     const int endV = std::min(corner.v + side, quilt.patchesV);
@@ -25,24 +46,28 @@ void appendTile(const Quilt& quilt, const PatchRef& corner, int side, PatchGroup
             group.patches.push_back({corner.quilt, u, v});
         }
     }
-    for (int row = corner.v * quilt.degreeV; row <= endV * quilt.degreeV; ++row) {
-        for (int column = corner.u * quilt.degreeU; column <= endU * quilt.degreeU; ++column) {
-            group.points.push_back(quilt.at(column, row));
-        }
-    }
+    appendPoints(quilt, corner, group.patches.back(), group);
 }
 
 }  // namespace
 
 std::vector<PatchGroup> groupPatches(const ControlNet& net, int level) {
+    constexpr std::size_t manyQuilts = 256;
+    const std::vector<Quilt>& quilts = net.quilts();
     const int side = tileSide(net.patchCount(), level);
-    const auto full = static_cast<std::size_t>(side * side);
+    // A map has many draw calls already, one at least for each shader, so its groups are larger.
+    const auto full = static_cast<std::size_t>(side * side) * (quilts.size() > manyQuilts ? 3 : 1);
+    std::vector<std::uint32_t> order(quilts.size());
+    std::iota(order.begin(), order.end(), 0);
+    std::ranges::stable_sort(order, {}, [&](std::uint32_t index) { return lookOf(quilts[index]); });
+
     std::vector<PatchGroup> groups;
-    for (std::uint32_t index = 0; index < net.quilts().size(); ++index) {
-        const Quilt& quilt = net.quilts()[index];
+    for (const std::uint32_t index : order) {
+        const Quilt& quilt = quilts[index];
         for (int v = 0; v < quilt.patchesV; v += side) {
             for (int u = 0; u < quilt.patchesU; u += side) {
-                if (groups.empty() || groups.back().patches.size() >= full) {
+                if (groups.empty() || groups.back().patches.size() >= full ||
+                    lookOf(quilts[groups.back().patches.back().quilt]) != lookOf(quilt)) {
                     groups.emplace_back();
                 }
                 appendTile(quilt, {index, u, v}, side, groups.back());
@@ -55,17 +80,15 @@ std::vector<PatchGroup> groupPatches(const ControlNet& net, int level) {
     return groups;
 }
 
-void extractPatch(const ControlNet& net, const PatchRef& reference, BezierPatch& patch) {
-    const Quilt& quilt = net.quilts()[reference.quilt];
-    patch.degreeU = quilt.degreeU;
-    patch.degreeV = quilt.degreeV;
-    patch.points.clear();
-    for (int row = 0; row <= quilt.degreeV; ++row) {
-        for (int column = 0; column <= quilt.degreeU; ++column) {
-            patch.points.push_back(net.points()[quilt.at(reference.u * quilt.degreeU + column,
-                                                         reference.v * quilt.degreeV + row)]);
-        }
+PatchGroup groupOf(const ControlNet& net, std::vector<PatchRef> patches) {
+    PatchGroup group{std::move(patches), {}, {}};
+    for (const PatchRef& patch : group.patches) {
+        appendPoints(net.quilts()[patch.quilt], patch, patch, group);
     }
+    std::ranges::sort(group.points);
+    group.points.erase(std::unique(group.points.begin(), group.points.end()), group.points.end());
+    group.chunks = PointArray::chunksOf(group.points);
+    return group;
 }
 
 Hash hashOfPoints(const ControlNet& net, const PatchGroup& group) {

@@ -2,171 +2,90 @@
 
 #include <algorithm>
 
-#include "geometry/patches/grid_sampler.h"
+#include "geometry/tessellation/mesh_builder.h"
 
 namespace formwright {
 namespace {
 
-/// The vertices of one patch within a mesh.
-struct Grid {
-    Mesh& mesh;
-    std::uint32_t first;
-    int level;
-
-    std::uint32_t index(int column, int row) const { return first + row * (level + 1) + column; }
-    std::size_t size() const { return (level + 1) * (level + 1); }
-
-    /// The two halves of a cell.
-    std::array<Triangle, 2> cell(int column, int row) const {
-        const std::uint32_t near = index(column, row);
-        const std::uint32_t far = index(column + 1, row + 1);
-        return {{{near, near + 1, far}, {near, far, far - 1}}};
-    }
-};
-
-void addUvs(const Quilt& quilt, const PatchRef& patch, const Grid& grid) {
-    const auto cellsU = static_cast<float>(quilt.patchesU * grid.level);
-    const auto cellsV = static_cast<float>(quilt.patchesV * grid.level);
-    Vec2f* uvs = &grid.mesh.uvs[grid.first];
-    for (int column = 0; column <= grid.level; ++column) {
-        uvs[column].x() = static_cast<float>(patch.u * grid.level + column) / cellsU;
-    }
-    for (int row = 0; row <= grid.level; ++row) {
-        const float v = static_cast<float>(patch.v * grid.level + row) / cellsV;
-        for (int column = 0; column <= grid.level; ++column) {
-            uvs[row * (grid.level + 1) + column] = {uvs[column].x(), v};
+/// Under a layer, every four of its spans count as a patch.
+std::array<int, 2> stepsOf(const ControlNet& net, const PatchRef& patch, int level) {
+    constexpr double spansPerPatch = 4;
+    constexpr double mostLayerSteps = 512;
+    Eigen::Array2d patches(1, 1);
+    for (const DetailLayer& layer : net.quilts()[patch.quilt].traits.layers) {
+        if (covers(layer, patch)) {
+            patches = patches.max((spacingOf(layer) * spansPerPatch).array().inverse().round());
         }
     }
+    const Eigen::Array2d steps = (patches * level).min(std::max<double>(level, mostLayerSteps));
+    return {static_cast<int>(steps.x()), static_cast<int>(steps.y())};
 }
 
-/// Weights do not sum to exactly one, so a side that is a single point must be set to it.
-void closeCollapsedSides(const BezierPatch& patch, const Grid& grid) {
-    for (const int end : {0, 1}) {
-        bool rowCollapsed = true;
-        for (int column = 1; column <= patch.degreeU; ++column) {
-            rowCollapsed &=
-                patch.at(column, end * patch.degreeV) == patch.at(0, end * patch.degreeV);
-        }
-        bool columnCollapsed = true;
-        for (int row = 1; row <= patch.degreeV; ++row) {
-            columnCollapsed &=
-                patch.at(end * patch.degreeU, row) == patch.at(end * patch.degreeU, 0);
-        }
-        const int side = end * grid.level;
-        std::vector<Vec3f>& positions = grid.mesh.positions;
-        for (int step = 1; step <= grid.level; ++step) {
-            if (rowCollapsed) {
-                positions[grid.index(step, side)] = positions[grid.index(0, side)];
-            }
-            if (columnCollapsed) {
-                positions[grid.index(side, step)] = positions[grid.index(side, 0)];
-            }
+Division divisionOf(const SurfaceSource& source, const PatchRef& patch, int level) {
+    const auto [stepsU, stepsV] = stepsOf(source.net, patch, level);
+    Division division = Division::even(stepsU, stepsV);
+    for (int side = 0; source.traits.layered && side < sideCount; ++side) {
+        const Adjacency& adjacency = *source.adjacency;
+        for (const BorderUse& use : adjacency.sideUses(adjacency.numberOf(patch), side)) {
+            const int steps =
+                stepsOf(source.net, adjacency.patch(use.patch), level)[axisOf(use.part)];
+            division.sides[side] = std::max(division.sides[side], steps);
         }
     }
-}
-
-void mendNormals(const BezierPatch& patch, const Grid& grid, const Vec3& fallback,
-                 const Context& context) {
-    for (int row = 0; row <= grid.level; ++row) {
-        context.checkStop();
-        for (int column = 0; column <= grid.level; ++column) {
-            Vec3f& normal = grid.mesh.normals[grid.index(column, row)];
-            if (normal.isZero()) {
-                const Vec3 limit = normalAt(patch, static_cast<double>(column) / grid.level,
-                                            static_cast<double>(row) / grid.level);
-                normal = (limit.isZero() ? fallback : limit).cast<float>();
-            }
-        }
-    }
-}
-
-void addAllCells(const Grid& grid) {
-    Mesh& mesh = grid.mesh;
-    std::size_t next = mesh.triangles.size();
-    mesh.triangles.resize(next + 2 * grid.level * grid.level);
-    mesh.startsQuad.resize(mesh.triangles.size());
-    Triangle* triangles = mesh.triangles.data();
-    std::uint8_t* startsQuad = mesh.startsQuad.data();
-    for (int row = 0; row < grid.level; ++row) {
-        for (int column = 0; column < grid.level; ++column, next += 2) {
-            const auto halves = grid.cell(column, row);
-            triangles[next] = halves[0];
-            triangles[next + 1] = halves[1];
-            startsQuad[next] = 1;
-        }
-    }
-}
-
-void addCellsWithArea(const Grid& grid) {
-    Mesh& mesh = grid.mesh;
-    const auto hasThreeCorners = [&at = mesh.positions](const Triangle& t) {
-        return at[t[0]] != at[t[1]] && at[t[1]] != at[t[2]] && at[t[2]] != at[t[0]];
-    };
-    for (int row = 0; row < grid.level; ++row) {
-        for (int column = 0; column < grid.level; ++column) {
-            const auto [first, second] = grid.cell(column, row);
-            if (hasThreeCorners(first)) {
-                mesh.triangles.push_back(first);
-                mesh.startsQuad.push_back(hasThreeCorners(second));
-            }
-            if (hasThreeCorners(second)) {
-                mesh.triangles.push_back(second);
-                mesh.startsQuad.push_back(0);
-            }
-        }
-    }
-}
-
-void finishDegeneratePatch(const BezierPatch& patch, const Grid& grid, const Context& context) {
-    const Vec3 middle = normalAt(patch, 0.5, 0.5);
-    if (middle.isZero()) {
-        // The whole patch is a curve or a point, and makes no triangle.
-        std::fill_n(&grid.mesh.normals[grid.first], grid.size(), Vec3f::UnitY());
-        return;
-    }
-    closeCollapsedSides(patch, grid);
-    mendNormals(patch, grid, middle, context);
-    addCellsWithArea(grid);
+    return division;
 }
 
 }  // namespace
 
 double uniformTriangleCount(const ControlNet& net, int level) {
-    return 2.0 * level * level * static_cast<double>(net.patchCount());
+    const double cells = static_cast<double>(level) * level;
+    double total = cells * static_cast<double>(net.patchCount());
+    for (std::uint32_t index = 0; index < net.quilts().size(); ++index) {
+        const Quilt& quilt = net.quilts()[index];
+        const int layered = quilt.traits.layers.empty() ? 0 : quilt.patchesU * quilt.patchesV;
+        for (int place = 0; place < layered; ++place) {
+            const auto [stepsU, stepsV] =
+                stepsOf(net, {index, place % quilt.patchesU, place / quilt.patchesU}, level);
+            total += static_cast<double>(stepsU) * stepsV - cells;
+        }
+    }
+    return 2 * total;
+}
+
+Mesh tessellateUniform(const SurfaceSource& source, std::span<const PatchRef> patches, int level,
+                       Context& context) {
+    const double triangles = 2.0 * level * level * static_cast<double>(patches.size());
+    context.requireTriangles(triangles, "level");
+    MeshBuilder builder(source, patches, patches.size() * (level + 1) * (level + 1),
+                        static_cast<std::size_t>(triangles));
+    // The sampler rounds in a way of its own, so it serves all of a net or none of it.
+    if (source.method == StepMethod::Direct && !source.traits.rational && !source.hasDetail()) {
+        GridSampler sampler(level);
+        for (const PatchRef& reference : patches) {
+            context.checkStop();
+            builder.addSampled(reference, sampler, level, context);
+        }
+        return builder.finish();
+    }
+    LonePatches lone(source);
+    for (const PatchRef& reference : patches) {
+        const PatchSurface surface(lone, reference);
+        if (surface.patch().base().hasArea()) {
+            builder.add(reference,
+                        stitchedGrid(surface, divisionOf(source, reference, level), source.method,
+                                     Diagonals::Even, context),
+                        surface.patch().attributes());
+        }
+    }
+    return builder.finish();
 }
 
 Mesh tessellateUniform(const ControlNet& net, std::span<const PatchRef> patches, int level,
                        Context& context) {
-    const double triangles = 2.0 * level * level * static_cast<double>(patches.size());
-    context.requireTriangles(triangles, "level");
-    const std::size_t vertices = patches.size() * (level + 1) * (level + 1);
-    Mesh mesh;
-    mesh.positions.resize(vertices);
-    mesh.normals.resize(vertices);
-    mesh.uvs.resize(vertices);
-    mesh.triangles.reserve(static_cast<std::size_t>(triangles));
-    mesh.startsQuad.reserve(static_cast<std::size_t>(triangles));
-
-    GridSampler sampler(level);
-    BezierPatch patch;
-    Grid grid{mesh, 0, level};
-    for (const PatchRef& reference : patches) {
-        context.checkStop();
-        extractPatch(net, reference, patch);
-        addUvs(net.quilts()[reference.quilt], reference, grid);
-        const bool regular =
-            sampler.sample(patch, std::span(mesh.positions).subspan(grid.first, grid.size()),
-                           std::span(mesh.normals).subspan(grid.first, grid.size()));
-        if (!regular) {
-            finishDegeneratePatch(patch, grid, context);
-        } else if (level == 1) {
-            addCellsWithArea(grid);  // A side that is a closed loop has no length at this level.
-        } else {
-            addAllCells(grid);
-        }
-        grid.first += grid.size();
-    }
-    return mesh;
+    const NetTraits traits = traitsOf(net);
+    const UvCharts charts = chartsOf(net, {}, context);
+    const auto adjacency = traits.layered ? std::make_unique<Adjacency>(net) : nullptr;
+    return tessellateUniform({net, traits, charts, adjacency.get()}, patches, level, context);
 }
 
 }  // namespace formwright

@@ -10,7 +10,8 @@ class NetData : public Data {
 public:
     static const DataType type;
 
-    explicit NetData(ControlNet net) : net_(std::make_shared<const ControlNet>(std::move(net))) {}
+    /// `edges` may give the lines between the handles, if an earlier version has found them.
+    explicit NetData(ControlNet net, std::shared_ptr<const std::vector<Edge>> edges = {});
 
     static DataPtr make(ControlNet net) { return std::make_shared<const NetData>(std::move(net)); }
 
@@ -20,13 +21,16 @@ public:
     Json toJson() const override;
     Message summary() const override;
     DataPtr withLinks(const LinkMap& map) const override;
-    Handles handles() const override { return {net_->points(), net_->edges()}; }
-    DataPtr withPoints(const PointArray& points) const override {
-        return make(net_->withPoints(points));
-    }
+
+    /// The net's own points, and after them those of its detail layers.
+    Handles handles() const override { return handles_; }
+
+    /// A layer's point that is not moved keeps its offset, and so rides on those that are.
+    DataPtr withPoints(const PointArray& points) const override;
 
 private:
     std::shared_ptr<const ControlNet> net_;
+    Handles handles_;
 };
 
 }  // namespace formwright
