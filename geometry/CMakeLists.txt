@@ -2,9 +2,9 @@ find_package(Eigen3 3.4 REQUIRED NO_MODULE)
 find_package(embree 3 REQUIRED)
 find_package(FastFloat REQUIRED)
 find_package(fmt REQUIRED)
-find_package(PNG REQUIRED)
 find_package(TBB REQUIRED)
 find_package(PkgConfig REQUIRED)
+pkg_check_modules(DEFLATE REQUIRED IMPORTED_TARGET libdeflate)
 pkg_check_modules(STB REQUIRED IMPORTED_TARGET stb)
 pkg_check_modules(XXHASH REQUIRED IMPORTED_TARGET libxxhash)
 pkg_check_modules(ZIP REQUIRED IMPORTED_TARGET libzip)
@@ -14,6 +14,6 @@ formwright_sources(geometry .)
 target_include_directories(geometry PUBLIC ${PROJECT_SOURCE_DIR})
 target_link_libraries(geometry
     PUBLIC Eigen3::Eigen
-    PRIVATE embree FastFloat::fast_float fmt::fmt PkgConfig::XXHASH PkgConfig::ZIP TBB::tbb
-            PkgConfig::STB PNG::PNG)
+    PRIVATE embree FastFloat::fast_float fmt::fmt TBB::tbb
+            PkgConfig::DEFLATE PkgConfig::STB PkgConfig::XXHASH PkgConfig::ZIP)
 target_precompile_headers(geometry PRIVATE ${FORMWRIGHT_COMMON_HEADERS})

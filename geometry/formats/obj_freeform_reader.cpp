@@ -39,7 +39,7 @@ struct Vertices {
         for (LineReader lines(text); lines.next();) {
             context.checkStop();
             Words words(lines.line());
-            const ObjKeyword keyword = objKeywordOf(words.take());
+            const ObjKeyword keyword = takeObjKeyword(words);
             if (keyword == ObjKeyword::Position) {
                 const bool hasWeight = takeNumbers(words, numbers) == 4;
                 positions.emplace_back(numbers[0], numbers[1], numbers[2]);

@@ -2,12 +2,9 @@
 
 #include <map>
 
-#include "geometry/formats/text.h"
-
 namespace formwright {
-namespace {
 
-ObjKeyword lookUp(std::string_view word) {
+ObjKeyword lookUpObjKeyword(std::string_view word) {
     using enum ObjKeyword;
     static const std::map<std::string_view, ObjKeyword> keywords = {
         {"", None},
@@ -52,22 +49,6 @@ ObjKeyword lookUp(std::string_view word) {
     };
     const auto found = keywords.find(lowerCase(word));
     return found == keywords.end() ? Unknown : found->second;
-}
-
-}  // namespace
-
-ObjKeyword objKeywordOf(std::string_view word) {
-    // These four make up nearly all of a large file.
-    if (word == "f") {
-        return ObjKeyword::Face;
-    }
-    if (word == "v") {
-        return ObjKeyword::Position;
-    }
-    if (word == "vt") {
-        return ObjKeyword::Uv;
-    }
-    return word == "vn" ? ObjKeyword::Normal : lookUp(word);
 }
 
 }  // namespace formwright

@@ -36,7 +36,8 @@ Census censusOf(std::string_view block) {
     Census census;
     LineReader lines(block, 0);
     while (lines.next()) {
-        const ObjKeyword keyword = objKeywordOf(Words(lines.line()).peek());
+        Words words(lines.line());
+        const ObjKeyword keyword = takeObjKeyword(words);
         census.vertices.positions += keyword == ObjKeyword::Position;
         census.vertices.uvs += keyword == ObjKeyword::Uv;
         census.vertices.normals += keyword == ObjKeyword::Normal;
@@ -89,8 +90,7 @@ public:
 
 private:
     void parseStatement(Words words) {
-        const std::string_view keyword = words.take();
-        const ObjKeyword meaning = objKeywordOf(keyword);
+        const ObjKeyword meaning = takeObjKeyword(words);
         if (!checksItself(meaning) && isBinary(lines_.line())) {
             throw InvalidInput(binaryData());
         }
@@ -119,7 +119,7 @@ private:
             block_.hasFreeForms = true;
             return;
         case ObjKeyword::Unknown:
-            return passOver(keyword);
+            return passOver(Words(lines_.line()).peek());
         case ObjKeyword::FreeFormDetail:
         case ObjKeyword::Irrelevant:
         case ObjKeyword::None:

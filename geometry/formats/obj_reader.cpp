@@ -108,7 +108,7 @@ bool looksLikeObj(std::string_view bytes) {
     std::size_t unknown = 0;
     for (LineReader lines(text.view()); lines.next();) {
         Words words(lines.line());
-        const ObjKeyword keyword = objKeywordOf(words.take());
+        const ObjKeyword keyword = takeObjKeyword(words);
         if (keyword == ObjKeyword::Unknown) {
             ++unknown;
         } else if (keyword != ObjKeyword::None) {

@@ -215,9 +215,9 @@ FirstIndices writeFreeForms(const ObjObject& object, const FirstIndices& first,
         const std::uint32_t index = materials.add(material, object.name);
         sink("usemtl " + materials.list()[index].name + "\n");
     };
-    for (const ControlNet* net : object.nets) {
-        for (const LooseQuilt& quilt : placedQuilts(*net, object.transform)) {
-            use(tinted(materialNamed(net->materials(), quilt.traits.shader), object.material));
+    for (const ControlNet& net : object.nets) {
+        for (const LooseQuilt& quilt : placedQuilts(net, object.transform)) {
+            use(tinted(materialNamed(net.materials(), quilt.traits.shader), object.material));
             sink(objSurfaceText(quilt, written));
         }
     }

@@ -25,7 +25,7 @@ struct ObjObject {
     Material material;
 
     // These are written as free-form elements.
-    std::vector<const ControlNet*> nets{};
+    std::vector<ControlNet> nets{};
     std::vector<const Spline*> splines{};
 };
 

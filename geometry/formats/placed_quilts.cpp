@@ -1,7 +1,6 @@
 #include "geometry/formats/placed_quilts.h"
 
 #include <algorithm>
-#include <numeric>
 
 #include "geometry/core/error.h"
 
@@ -21,18 +20,6 @@ void reverseColumns(LooseQuilt& quilt) {
     const Knots old = quilt.traits.knotsU;
     std::transform(old.rbegin(), old.rend(), quilt.traits.knotsU.begin(),
                    [&old](double knot) { return old.front() + old.back() - knot; });
-}
-
-/// The control values of a spline that equals its own parameter, scaled to run from 0 to 1.
-std::vector<double> grevilleAbscissae(int degree, int patches, const Knots& own) {
-    const Knots knots = own.empty() ? bezierKnots(degree, patches) : own;
-    const double start = knots[degree];
-    const double length = knots.rbegin()[degree] - start;
-    std::vector<double> values;
-    for (auto first = knots.begin() + 1; first + degree < knots.end(); ++first) {
-        values.push_back((std::accumulate(first, first + degree, 0.0) / degree - start) / length);
-    }
-    return values;
 }
 
 }  // namespace
@@ -66,19 +53,6 @@ std::vector<LooseQuilt> placedQuilts(const ControlNet& net, const Affine& transf
         }
     }
     return quilts;
-}
-
-void addParameterUvs(LooseQuilt& quilt) {
-    QuiltTraits& traits = quilt.traits;
-    if (!traits.uvs.empty()) {
-        return;
-    }
-    const std::vector<double> us = grevilleAbscissae(quilt.degreeU, quilt.patchesU, traits.knotsU);
-    for (const double v : grevilleAbscissae(quilt.degreeV, quilt.patchesV, traits.knotsV)) {
-        for (const double u : us) {
-            traits.uvs.emplace_back(u, v);
-        }
-    }
 }
 
 LooseQuilt blockOfPatches(const LooseQuilt& quilt, int column, int row, int columns, int rows) {

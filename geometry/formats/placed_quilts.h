@@ -11,9 +11,6 @@ namespace formwright {
 /// Throws InvalidInput if a point lands out of range.
 std::vector<LooseQuilt> placedQuilts(const ControlNet& net, const Affine& transform);
 
-/// Gives a quilt that has no UVs some that run evenly with its parameters, from 0 to 1.
-void addParameterUvs(LooseQuilt& quilt);
-
 /// So many whole patches of a Bézier quilt, from that column and row of patches on, with their
 /// shader and UVs.
 LooseQuilt blockOfPatches(const LooseQuilt& quilt, int column, int row, int columns, int rows);

@@ -67,7 +67,6 @@ std::vector<std::pair<int, int>> blocksOf(int patches) {
 std::string writeMap(std::vector<LooseQuilt> quilts, double tolerance, const Context& context) {
     std::string text = "// entity 0\n{\n\"classname\" \"worldspawn\"\n";
     std::size_t count = 0;
-    std::ranges::for_each(quilts, addParameterUvs);
     for (const LooseQuilt& quilt : fitPolynomials(std::move(quilts), {2, tolerance}, context)) {
         for (const auto& [row, rows] : blocksOf(quilt.patchesV)) {
             for (const auto& [column, columns] : blocksOf(quilt.patchesU)) {

@@ -13,7 +13,7 @@ inline constexpr int maxMapPatchSide = 31;
 
 /// The source of a map with these quilts as `patchDef2` blocks, with Z up. They are made
 /// biquadratic by fitPolynomials(), within the tolerance, and split where they are too large.
-/// One that has no UVs gets a single tile.
+/// Each must have UVs, as withStoredUvs() gives them.
 std::string writeMap(std::vector<LooseQuilt> quilts, double tolerance, const Context& context);
 
 }  // namespace formwright

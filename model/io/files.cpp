@@ -3,9 +3,31 @@
 #include <QDir>
 #include <QFile>
 #include <QFileInfo>
+#include <memory>
 #include <utility>
 
+#include <sys/mman.h>
+
 namespace formwright {
+namespace {
+
+/// Faulting in ordinary pages takes several times as long as copying a large file into them.
+QByteArray readAll(QFile& file) {
+    constexpr std::size_t hugePage = 2 << 20;
+    std::size_t size = file.size();
+    if (size < 2 * hugePage) {
+        return file.readAll();
+    }
+    QByteArray bytes(size, Qt::Uninitialized);
+    void* start = bytes.data();
+    if (std::align(hugePage, hugePage, start, size)) {
+        madvise(start, size - size % hugePage, MADV_HUGEPAGE);
+    }
+    bytes.truncate(file.read(bytes.data(), bytes.size()));
+    return bytes;
+}
+
+}  // namespace
 
 QByteArray readFile(const QString& path, std::optional<qint64> most) {
     const QFileInfo info(path);
@@ -21,7 +43,7 @@ QByteArray readFile(const QString& path, std::optional<qint64> most) {
     QFile file(path);
     QByteArray bytes;
     if (file.open(QIODevice::ReadOnly)) {
-        bytes = most ? file.read(*most) : file.readAll();
+        bytes = most ? file.read(*most) : readAll(file);
     }
     if (file.error() != QFileDevice::NoError) {
         throw FileError(path,

@@ -4,6 +4,7 @@
 
 #include "geometry/formats/obj_reader.h"
 #include "geometry/formats/patch_list.h"
+#include "geometry/patches/seams.h"
 #include "geometry/quake/bsp_file.h"
 #include "geometry/quake/map_reader.h"
 #include "model/io/files.h"
@@ -29,7 +30,7 @@ Scene importPatches(const SourceFile& file, Context& context) {
     for (Vec3& point : points) {
         point *= file.options.scale;
     }
-    Object object = patchesObject({PointArray(points), net.quilts()});
+    Object object = patchesObject(withDetectedSeams({PointArray(points), net.quilts()}));
     object.name = file.objectName();
     return addObject({}, std::move(object)).scene;
 }

@@ -6,6 +6,7 @@
 
 #include "geometry/formats/mtl.h"
 #include "geometry/formats/obj_writer.h"
+#include "geometry/formats/stored_uvs.h"
 #include "model/io/files.h"
 #include "model/io/links.h"
 #include "model/io/patch_export.h"
@@ -13,8 +14,16 @@
 namespace formwright {
 namespace {
 
+/// Without `vt`, a surface's UVs follow its parameters, as they do by default here.
+ControlNet texturedNet(const ControlNet& net, const ExportedObject& source,
+                       const Context& context) {
+    const UvOptions options = uvOptionsOf(source);
+    return options.hash() == UvOptions().hash() ? net : withStoredUvs(net, options, context);
+}
+
 /// One `o` for each name among the parts.
-void appendObjects(const ExportedObject& source, bool freeform, std::vector<ObjObject>& objects) {
+void appendObjects(const ExportedObject& source, bool freeform, std::vector<ObjObject>& objects,
+                   const Context& context) {
     const bool asSurfaces = freeform && source.output->has(PayloadType::Patches);
     const bool asCurves = freeform && source.output->has(PayloadType::Curve);
     std::unordered_map<std::string, std::size_t> places;
@@ -32,7 +41,7 @@ void appendObjects(const ExportedObject& source, bool freeform, std::vector<ObjO
         } else if (part.as<Polylines>() && !asCurves) {
             objectOf(part).lines.push_back(part.as<Polylines>());
         } else if (part.as<ControlNet>() && asSurfaces) {
-            objectOf(part).nets.push_back(part.as<ControlNet>());
+            objectOf(part).nets.push_back(texturedNet(*part.as<ControlNet>(), source, context));
         } else if (part.as<Spline>() && asCurves) {
             objectOf(part).splines.push_back(part.as<Spline>());
         }
@@ -51,7 +60,7 @@ void exportObj(std::span<const ExportedObject> objects, const QString& path,
                const ExportOptions& options, Context& context) {
     std::vector<ObjObject> entries;
     for (const ExportedObject& object : objects) {
-        appendObjects(object, options.freeform, entries);
+        appendObjects(object, options.freeform, entries, context);
         if (options.freeform) {
             warnOfLostDetail(object, context);
         }

@@ -6,6 +6,7 @@
 
 #include "geometry/formats/mtl.h"
 #include "geometry/formats/obj_reader.h"
+#include "geometry/patches/seams.h"
 #include "model/data/mesh_data.h"
 #include "model/io/files.h"
 #include "model/kinds/mesh_kind.h"
@@ -146,7 +147,7 @@ Object surfacesObject(ObjSurfaces surfaces, const std::vector<Material>& library
         }
     }
     const ControlNet net = ControlNet::weld(surfaces.quilts, materialsAmong(library, used));
-    Object object = patchesObject(net);
+    Object object = patchesObject(withDetectedSeams(net));
     if (!net.materials().empty()) {
         object.properties.set("colour", Vec3(1, 1, 1));
     }

@@ -2,11 +2,18 @@
 
 #include "geometry/formats/bpt_writer.h"
 #include "geometry/formats/placed_quilts.h"
+#include "geometry/formats/stored_uvs.h"
 #include "geometry/quake/map_writer.h"
 #include "model/io/files.h"
+#include "model/kinds/patches/surface_parameters.h"
 
 namespace formwright {
 namespace {
+
+bool hasSurfaceParameters(const ExportedObject& object) {
+    return object.output->has(PayloadType::Patches) &&
+           object.object->parameters.contains("uv_source");
+}
 
 std::vector<LooseQuilt> quiltsOf(std::span<const ExportedObject> objects, const QString& path,
                                  Context& context) {
@@ -15,7 +22,9 @@ std::vector<LooseQuilt> quiltsOf(std::span<const ExportedObject> objects, const 
         const std::size_t before = quilts.size();
         for (const Part& part : object.output->parts) {
             if (const auto* net = part.as<ControlNet>()) {
-                std::ranges::move(placedQuilts(*net, object.transform), std::back_inserter(quilts));
+                const ControlNet textured = withStoredUvs(*net, uvOptionsOf(object), context);
+                std::ranges::move(placedQuilts(textured, object.transform),
+                                  std::back_inserter(quilts));
             }
         }
         if (quilts.size() == before) {
@@ -43,7 +52,16 @@ void exportBpt(std::span<const ExportedObject> objects, const QString& path,
     writeFile(path, writeBpt(quiltsOf(objects, path, context), options.tolerance, context));
 }
 
+UvOptions uvOptionsOf(const ExportedObject& object) {
+    return hasSurfaceParameters(object) ? uvOptionsOf(object.object->parameters) : UvOptions();
+}
+
 void warnOfLostDetail(const ExportedObject& object, Context& context) {
+    if (hasSurfaceParameters(object) &&
+        object.object->parameters.get<std::string>("displacement") != "none") {
+        context.warn(message("%1: its displacement was left out, as the format cannot hold it")
+                         .with(object.object->name));
+    }
     const auto hasLayers = [](const Part& part) {
         const auto* net = part.as<ControlNet>();
         return net && std::ranges::any_of(net->quilts(), [](const Quilt& quilt) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "geometry/tessellation/uv_chart.h"
 #include "model/io/export.h"
 
 namespace formwright {
@@ -10,6 +11,9 @@ void exportMap(std::span<const ExportedObject> objects, const QString& path,
                const ExportOptions& options, Context& context);
 void exportBpt(std::span<const ExportedObject> objects, const QString& path,
                const ExportOptions& options, Context& context);
+
+/// How the object lays textures on its nets.
+UvOptions uvOptionsOf(const ExportedObject& object);
 
 /// Warns of what shapes the object's triangles but is not in its control points.
 void warnOfLostDetail(const ExportedObject& object, Context& context);

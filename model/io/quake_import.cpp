@@ -22,6 +22,9 @@ constexpr std::size_t maxMapMebibytes = 256;
 /// A map has thousands of small patches, and the game itself cuts them no finer.
 constexpr int mapLevel = 6;
 
+/// In the map's units, for when its tessellation is made adaptive.
+constexpr double mapTolerance = 0.5;
+
 std::set<std::string> shadersOf(const std::vector<LooseQuilt>& patches) {
     std::set<std::string> shaders;
     for (const LooseQuilt& patch : patches) {
@@ -57,9 +60,12 @@ struct Palette {
     }
 };
 
-Object patchesOfMap(const std::vector<LooseQuilt>& patches, std::vector<Material> materials) {
+Object patchesOfMap(const std::vector<LooseQuilt>& patches, std::vector<Material> materials,
+                    double scale) {
     Object object = patchesObject(ControlNet::weld(patches, std::move(materials)));
     object.parameters.set("level", mapLevel);
+    const Range& range = object.describe("tolerance")->range;
+    object.parameters.set("tolerance", std::clamp(mapTolerance * scale, range.min, range.max));
     return object;
 }
 
@@ -111,7 +117,8 @@ Scene sceneOfBsp(std::string_view bytes, const std::string& name, const SourceFi
         const bool isVisible = role == SurfaceRole::Drawn;
         if (!set.patches.empty()) {
             auto materials = palette.materials(shadersOf(set.patches), set.patchesUseLightmap);
-            scene = withObject(scene, patchesOfMap(set.patches, std::move(materials)),
+            scene = withObject(scene,
+                               patchesOfMap(set.patches, std::move(materials), file.options.scale),
                                prefixOf(name, role) + "patches", isVisible);
         }
         if (!set.faces.triangles.empty()) {
@@ -195,7 +202,8 @@ Scene importMapSource(const SourceFile& file, Context& context) {
     GameFiles files(file.path, false, context);
     const std::set<std::string> shaders = shadersOf(patches);
     const Palette palette{findTextures(shaders, readShaderLooks(files), files, context)};
-    return withObject({}, patchesOfMap(patches, palette.materials(shaders, false)),
+    return withObject({},
+                      patchesOfMap(patches, palette.materials(shaders, false), file.options.scale),
                       file.objectName(), true);
 }
 

@@ -13,6 +13,7 @@
 
 #include "geometry/formats/obj_reader.h"
 #include "geometry/formats/obj_writer.h"
+#include "model/io/files.h"
 
 namespace formwright {
 namespace {
@@ -49,7 +50,7 @@ Mesh makeTorus() {
     return mesh;
 }
 
-void writeFile(const Mesh& mesh, const fs::path& path) {
+void writeObjFile(const Mesh& mesh, const fs::path& path) {
     ObjObject object;
     object.name = "torus";
     object.meshes = {&mesh};
@@ -60,19 +61,17 @@ void writeFile(const Mesh& mesh, const fs::path& path) {
     file.close();
 }
 
-ObjFile readFile(const fs::path& path) {
-    const std::size_t size = fs::file_size(path);
-    const auto bytes = std::make_unique_for_overwrite<char[]>(size);
-    std::ifstream(path, std::ios::binary).read(bytes.get(), static_cast<std::streamsize>(size));
+ObjFile readObjFile(const fs::path& path) {
+    const QByteArray bytes = readFile(QString::fromStdString(path));
     Context context;
-    return readObj({bytes.get(), size}, context);
+    return readObj(viewOf(bytes), context);
 }
 
 /// The mesh and its file, made once and removed at exit.
 struct Sample {
     Sample() {
         fs::create_directories(folder);
-        writeFile(mesh, input);
+        writeObjFile(mesh, input);
     }
 
     ~Sample() {
@@ -99,7 +98,8 @@ void countWork(benchmark::State& state, const fs::path& file) {
 void readOurs(benchmark::State& state) {
     const Sample& torus = sample();
     for ([[maybe_unused]] const auto iteration : state) {
-        if (readFile(torus.input).pieces[0].mesh.triangles.size() != torus.mesh.triangles.size()) {
+        if (readObjFile(torus.input).pieces[0].mesh.triangles.size() !=
+            torus.mesh.triangles.size()) {
             return state.SkipWithError("triangles were lost");
         }
     }
@@ -126,7 +126,7 @@ void writeOurs(benchmark::State& state) {
         state.PauseTiming();
         fs::remove(torus.output);
         state.ResumeTiming();
-        writeFile(torus.mesh, torus.output);
+        writeObjFile(torus.mesh, torus.output);
     }
     countWork(state, torus.output);
 }

@@ -4,6 +4,7 @@
 #include "geometry/formats/bpt_writer.h"
 #include "geometry/formats/patch_list.h"
 #include "geometry/formats/placed_quilts.h"
+#include "geometry/formats/stored_uvs.h"
 #include "geometry/quake/map_reader.h"
 #include "geometry/quake/map_writer.h"
 #include "tests/geometry/quilt_reference.h"
@@ -34,6 +35,13 @@ std::string world(const std::string& primitives) {
 std::vector<LooseQuilt> quiltsIn(const std::string& text) {
     Context context;
     return readMap(text, context);
+}
+
+std::vector<LooseQuilt> throughAMap(const LooseQuilt& quilt, const Affine& transform,
+                                    double tolerance) {
+    const Context context;
+    const ControlNet net = withStoredUvs(ControlNet::weld({quilt}), {}, context);
+    return quiltsIn(writeMap(placedQuilts(net, transform), tolerance, context));
 }
 
 std::string replaced(std::string text, const std::string& old, const std::string& by) {
@@ -98,7 +106,7 @@ TEST(MapWriter, SplitsToThirtyOnePointsASideAndMakesUvs) {
         strip.points.emplace_back(index % 63, index % 2, std::floor(index / 63.0));
     }
     int column = 0;
-    for (const LooseQuilt& block : quiltsIn(writeMap({strip}, 0, Context()))) {
+    for (const LooseQuilt& block : throughAMap(strip, Affine::Identity(), 0)) {
         EXPECT_LE(block.columns(), 31);
         EXPECT_EQ(block.rows(), 31);
         EXPECT_EQ(block.at(0, 7), strip.at(column, 7));
@@ -110,9 +118,7 @@ TEST(MapWriter, SplitsToThirtyOnePointsASideAndMakesUvs) {
 
 TEST(MapWriter, AMirroredNurbsTubeStaysRoundAndFacesOutward) {
     const Affine mirror(Eigen::Scaling(-64.0, 64.0, 64.0));
-    const std::vector<LooseQuilt> placed =
-        placedQuilts(ControlNet::weld({reference::tube()}), mirror);
-    for (const LooseQuilt& quilt : quiltsIn(writeMap(placed, 0.01, Context()))) {
+    for (const LooseQuilt& quilt : throughAMap(reference::tube(), mirror, 0.01)) {
         for (int step = 0; step < 97; ++step) {
             const double u = step / 97.0;
             const Vec3 point = pointAt(quilt, u, 0);

@@ -124,7 +124,7 @@ TEST(FreeFormObj, WhatIsWrittenReadsBackExactlyBesidePolygons) {
     triangle.triangles = {{0, 1, 2}};
     std::vector<ObjObject> objects(3);
     objects[0].meshes = objects[2].meshes = {&triangle};
-    objects[1].nets = {&net};
+    objects[1].nets = {net};
     objects[1].splines = {&arc};
     std::string text;
     Context context;

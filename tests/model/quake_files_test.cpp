@@ -211,6 +211,16 @@ TEST_F(QuakeFiles, PatchesGoOutAsAMapAndTheRestIsNamed) {
     EXPECT_THAT(scratch.read("out.map"), HasSubstr("hall/arch"));
 }
 
+TEST_F(QuakeFiles, AMapGetsTheObjectsTextureShiftButNotItsDisplacement) {
+    const Scene scene = texturedHall();
+    Object patches = *scene.find("hall-patches");
+    patches.parameters.set("uv_shift_u", 0.25);
+    patches.parameters.set("displacement", "noise"s);
+    const QString path = write(scene.with(patches), "out.map", {.only = std::vector{patches.id}});
+    EXPECT_THAT(warnings, ElementsAre(HasSubstr("hall-patches: its displacement")));
+    EXPECT_EQ(netOf(load(path), "out").loose(0).traits.uvs[2], Vec2(0.75, 1));
+}
+
 TEST_F(QuakeFiles, AFreeFormObjHasSurfacesForPatchesAndPolygonsForTheRest) {
     const Scene scene = texturedHall();
     const Scene again = load(write(scene, "out.obj", {.freeform = true}));
