@@ -17,6 +17,17 @@ std::vector<Vec2> cubicCircle() {
     return points;
 }
 
+LooseQuilt revolve(int degree, const std::vector<Vec2>& circle, std::span<const Vec2> profile) {
+    LooseQuilt quilt{degree, degree, 4, static_cast<int>(profile.size()) / degree, {}};
+    for (const Vec2& point : profile) {
+        for (const Vec2& around : circle) {
+            quilt.points.emplace_back(0.0 + point.x() * around.x(), point.y(),
+                                      0.0 - point.x() * around.y());
+        }
+    }
+    return quilt;
+}
+
 }  // namespace
 
 LooseQuilt heightQuilt(int degree, int patchesU, int patchesV,
@@ -35,15 +46,7 @@ LooseQuilt heightQuilt(int degree, int patchesU, int patchesV,
 }
 
 LooseQuilt revolveCubic(std::span<const Vec2> profile) {
-    LooseQuilt quilt{3, 3, 4, static_cast<int>(profile.size()) / 3, {}};
-    const std::vector<Vec2> circle = cubicCircle();
-    for (const Vec2& point : profile) {
-        for (const Vec2& around : circle) {
-            quilt.points.emplace_back(0.0 + point.x() * around.x(), point.y(),
-                                      0.0 - point.x() * around.y());
-        }
-    }
-    return quilt;
+    return revolve(3, cubicCircle(), profile);
 }
 
 LooseQuilt torusQuilt(double ringRadius, double tubeRadius) {
@@ -52,6 +55,53 @@ LooseQuilt torusQuilt(double ringRadius, double tubeRadius) {
         point = Vec2(ringRadius, 0) + tubeRadius * point;
     }
     return revolveCubic(profile);
+}
+
+LooseQuilt revolveQuadratic(std::span<const Vec2> profile) {
+    return revolve(
+        2, {{1, 0}, {1, 1}, {0, 1}, {-1, 1}, {-1, 0}, {-1, -1}, {0, -1}, {1, -1}, {1, 0}}, profile);
+}
+
+LooseQuilt extrudeQuadratic(std::span<const Vec3> profile, const Vec3& offset) {
+    LooseQuilt quilt{2, 2, static_cast<int>(profile.size()) / 2, 1, {}};
+    for (const double share : {0.0, 0.5, 1.0}) {
+        for (const Vec3& point : profile) {
+            quilt.points.emplace_back(point + share * offset);
+        }
+    }
+    return quilt;
+}
+
+LooseQuilt heightSpline(int count, const std::function<double(double x, double z)>& height) {
+    LooseQuilt quilt{3, 3, count - 3, count - 3, {}};
+    const Knots knots = clampedKnots(3, count);
+    quilt.traits.knotsU = quilt.traits.knotsV = knots;
+    // At the means of their knots, the points spread a texture evenly.
+    const auto place = [&knots](int i) {
+        return 2 * (knots[i + 1] + knots[i + 2] + knots[i + 3]) / (3 * knots.back()) - 1;
+    };
+    for (int row = 0; row < count; ++row) {
+        for (int column = 0; column < count; ++column) {
+            const double x = place(column);
+            const double z = 0.0 - place(row);
+            quilt.points.emplace_back(x, height(x, z), z);
+        }
+    }
+    return quilt;
+}
+
+LooseQuilt nurbsSphere() {
+    LooseQuilt quilt =
+        revolveQuadratic(std::vector<Vec2>{{0, -1}, {1, -1}, {1, 0}, {1, 1}, {0, 1}});
+    const auto weight = [](int line) { return line % 2 == 0 ? 1 : std::numbers::sqrt2 / 2; };
+    for (int row = 0; row < quilt.rows(); ++row) {
+        for (int column = 0; column < quilt.columns(); ++column) {
+            quilt.traits.weights.push_back(weight(row) * weight(column));
+        }
+    }
+    quilt.traits.knotsU = bezierKnots(2, quilt.patchesU);
+    quilt.traits.knotsV = bezierKnots(2, quilt.patchesV);
+    return quilt;
 }
 
 }  // namespace formwright

@@ -18,4 +18,17 @@ LooseQuilt revolveCubic(std::span<const Vec2> profile);
 /// A bicubic torus about the Y axis, round to within 0.03% of each radius.
 LooseQuilt torusQuilt(double ringRadius, double tubeRadius);
 
+/// Turns a chain of quadratic spans as revolveCubic() does, with a square for a control polygon.
+/// It bulges by 6% between its seams, as Quake 3's round shapes do.
+LooseQuilt revolveQuadratic(std::span<const Vec2> profile);
+
+/// Draws a chain of quadratic spans out along `offset`, which is its v direction.
+LooseQuilt extrudeQuadratic(std::span<const Vec3> profile, const Vec3& offset);
+
+/// A clamped bicubic B-spline over x and z from -1 to 1, with `count` points each way.
+LooseQuilt heightSpline(int count, const std::function<double(double x, double z)>& height);
+
+/// The unit sphere, exactly, as a quadratic NURBS surface.
+LooseQuilt nurbsSphere();
+
 }  // namespace formwright
