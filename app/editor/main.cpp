@@ -86,7 +86,11 @@ int run(QApplication& application) {
     const QCommandLineOption screenshot(
         "screenshot", tr("Save a picture of the window once it has settled, then exit."),
         "OUT.png");
-    parser.addOption(screenshot);
+    const QCommandLineOption entry("entry", tr("The map to open, of a pk3 that holds several."),
+                                   "NAME");
+    const QCommandLineOption importScale("import-scale",
+                                         tr("Multiply the positions in FILE by this."), "F", "1");
+    parser.addOptions({screenshot, entry, importScale});
     parser.addHelpOption();
     parser.addVersionOption();
     if (!parser.parse(QApplication::arguments())) {
@@ -97,10 +101,21 @@ int run(QApplication& application) {
         return fail(tr("give one FILE at most"), BadUsage);
     }
 
+    const ImportOptions options{parser.value(importScale).toDouble(),
+                                parser.value(entry).toStdString()};
+    if (!(options.scale >= 1e-6 && options.scale <= 1e6)) {
+        return fail(tr("--import-scale needs a number from 0.000001 to 1000000"), BadUsage);
+    }
+    if (parser.positionalArguments().isEmpty() &&
+        (parser.isSet(entry) || parser.isSet(importScale))) {
+        return fail(tr("--entry and --import-scale need a FILE"), BadUsage);
+    }
+
     MainWindow window;
     window.show();
     for (const QString& path : parser.positionalArguments()) {
-        window.files().open(path);
+        window.files().openWith(path, options,
+                                {.entry = !parser.isSet(screenshot), .scale = false});
     }
     if (parser.isSet(screenshot)) {
         return takeScreenshot(window, parser.value(screenshot));

@@ -25,15 +25,45 @@ bool fillBuffer(RTCGeometry geometry, RTCBufferType type, RTCFormat format,
     return buffer != nullptr;
 }
 
+/// Whether each triangle has a front alone. Empty if none has.
+std::vector<bool> oneSidedFaces(const Mesh& mesh) {
+    std::vector<bool> faces;
+    if (std::ranges::any_of(mesh.materials, &Material::prelit)) {
+        for (const std::uint16_t material : mesh.faceMaterials) {
+            faces.push_back(mesh.materials[material].prelit);
+        }
+    }
+    return faces;
+}
+
+void passThroughBacks(const RTCFilterFunctionNArguments* query) {
+    const auto& oneSided = *static_cast<const std::vector<bool>*>(query->geometryUserPtr);
+    const unsigned count = query->N;
+    for (unsigned i = 0; i < count; ++i) {
+        if (query->valid[i] == 0 || !oneSided[RTCHitN_primID(query->hit, count, i)]) {
+            continue;
+        }
+        const Vec3 normal(RTCHitN_Ng_x(query->hit, count, i), RTCHitN_Ng_y(query->hit, count, i),
+                          RTCHitN_Ng_z(query->hit, count, i));
+        const Vec3 direction(RTCRayN_dir_x(query->ray, count, i),
+                             RTCRayN_dir_y(query->ray, count, i),
+                             RTCRayN_dir_z(query->ray, count, i));
+        if (normal.dot(direction) > 0) {
+            query->valid[i] = 0;
+        }
+    }
+}
+
 }  // namespace
 
 struct RayIndex::Tree {
     std::unique_ptr<RTCSceneTy, decltype(&rtcReleaseScene)> scene{rtcNewScene(sharedDevice()),
                                                                   rtcReleaseScene};
     Box bounds;
+    std::vector<bool> oneSided;
 };
 
-RayIndex::RayIndex(const Mesh& mesh) : tree_(std::make_unique<Tree>()) {
+RayIndex::RayIndex(const Mesh& mesh, Sides sides) : tree_(std::make_unique<Tree>()) {
     RTCScene scene = tree_->scene.get();
     tree_->bounds = boundsOf(mesh.positions);
     rtcSetSceneFlags(scene, RTC_SCENE_FLAG_ROBUST);
@@ -45,6 +75,11 @@ RayIndex::RayIndex(const Mesh& mesh) : tree_(std::make_unique<Tree>()) {
                         mesh.positions) ||
             !fillBuffer(geometry.get(), RTC_BUFFER_TYPE_INDEX, RTC_FORMAT_UINT3, mesh.triangles)) {
             throw std::bad_alloc();
+        }
+        tree_->oneSided = sides == Sides::Drawn ? oneSidedFaces(mesh) : std::vector<bool>();
+        if (!tree_->oneSided.empty()) {
+            rtcSetGeometryUserData(geometry.get(), &tree_->oneSided);
+            rtcSetGeometryIntersectFilterFunction(geometry.get(), passThroughBacks);
         }
         rtcSetGeometryBuildQuality(geometry.get(), RTC_BUILD_QUALITY_LOW);
         rtcCommitGeometry(geometry.get());

@@ -7,11 +7,16 @@
 
 namespace formwright {
 
-/// Finds where rays first meet a mesh, from either side.
+/// Finds where rays first meet a mesh.
 class RayIndex {
 public:
+    enum class Sides {
+        Both,
+        Drawn,  ///< Rays pass through the backs of faces whose material is prelit.
+    };
+
     /// Copies what it needs from the mesh.
-    explicit RayIndex(const Mesh& mesh);
+    explicit RayIndex(const Mesh& mesh, Sides sides = Sides::Both);
     ~RayIndex();
 
     /// The multiple of the ray's direction, which need not have unit length, at the first hit.

@@ -1,12 +1,14 @@
 uniform vec3 tint;
 uniform sampler2D image;
-uniform float textured;
+uniform sampler2D lightmap;
+uniform float prelit;  // Its vertex colours are light, which the studio replaces.
 uniform float mirrored;
 uniform float highlighted;
 
 in vec3 toViewer;
 in vec3 viewNormal;
 in vec2 imagePoint;
+in vec2 lightmapPoint;
 in vec3 vertexTint;
 
 out vec4 fragment;
@@ -22,10 +24,10 @@ const vec3 groundLight = vec3(0.07, 0.065, 0.06);
 const vec3 backFaceTint = vec3(0.62, 0.66, 0.80);
 
 void main() {
-    vec3 base = tint * vertexTint;
-    if (textured > 0.5) {
-        base *= texture(image, imagePoint).rgb;
-    }
+    vec3 base = tint * mix(vertexTint, vec3(0.8), prelit);
+#ifdef TEXTURED
+    base *= texture(image, imagePoint).rgb * texture(lightmap, lightmapPoint).rgb;
+#endif
     bool front = gl_FrontFacing != (mirrored > 0.5);
     vec3 normal = normalize(front ? viewNormal : -viewNormal);
     vec3 eye = normalize(toViewer);

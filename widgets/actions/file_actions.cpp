@@ -29,6 +29,8 @@ void addFileActions(ActionRegistry& actions, Editor& editor, FileController& fil
     actions.add({"export", tr("&Export…"), "export", "Ctrl+E", exportShown, hasObjects});
     actions.add({"export-selection", tr("Export Se&lection…"), "", "Ctrl+Shift+E", exportSelected,
                  hasSelection});
+    actions.add({"export-sequence", tr("Export Seq&uence…"), "", "",
+                 [&files] { files.chooseAndExportSequence(); }, hasObjects});
 }
 
 }  // namespace formwright

@@ -10,20 +10,21 @@ constexpr std::uint32_t pointsPerPiece = 1024;
 
 }  // namespace
 
-void Cage::update(Handles handles, std::span<const std::uint32_t> selected) {
+void Cage::update(Handles handles, std::span<const std::uint32_t> selected,
+                  std::span<const float> weights) {
     const bool sameLayout =
         handles.edges == handles_.edges && handles.points.size() == handles_.points.size();
-    const bool sameSelection = sameLayout && std::ranges::equal(selected, selected_);
+    const bool sameSelection = sameLayout && std::ranges::equal(selected, selected_) &&
+                               std::ranges::equal(weights, weights_);
     handles_ = std::move(handles);
     if (!sameLayout) {
         divide();
     }
     if (!sameSelection) {
         selected_.assign(selected.begin(), selected.end());
-        isSelected_.assign(points().size(), false);
-        for (const std::uint32_t index : selected) {
-            isSelected_[index] = true;
-        }
+        weights_.assign(weights.begin(), weights.end());
+        mark();
+        measure();
     }
     for (std::size_t index = 0; index < sources_.size(); ++index) {
         Source& source = sources_[index];
@@ -52,6 +53,25 @@ void Cage::divide() {
     pieces_.resize(sources_.size());
 }
 
+void Cage::mark() {
+    selectedness_ = weights_;
+    selectedness_.resize(points().size());  // A gesture may have added points, or taken some away.
+    for (const std::uint32_t index : selected_) {
+        selectedness_[index] = 1;
+    }
+}
+
+void Cage::measure() {
+    reaches_.assign(points().size(), 0);
+    for (const Source& source : sources_) {
+        for (const auto& [from, to] : source.edges) {
+            const auto length = static_cast<float>((points()[to] - points()[from]).norm());
+            reaches_[from] = std::max(reaches_[from], length);
+            reaches_[to] = std::max(reaches_[to], length);
+        }
+    }
+}
+
 std::shared_ptr<const Cage::Piece> Cage::pack(const Source& source) const {
     Piece piece;
     piece.pointCount = static_cast<int>(source.endPoint - source.firstPoint);
@@ -59,7 +79,7 @@ std::shared_ptr<const Cage::Piece> Cage::pack(const Source& source) const {
     piece.vertices.resize((piece.pointCount + piece.lineVertexCount) * sizeof(Vertex));
     auto* vertex = reinterpret_cast<Vertex*>(piece.vertices.data());
     const auto add = [&](std::uint32_t index) {
-        *vertex++ = {points()[index].cast<float>(), isSelected_[index] ? 1.0F : 0.0F};
+        *vertex++ = {points()[index].cast<float>(), selectedness_[index], reaches_[index]};
     };
     for (std::uint32_t index = source.firstPoint; index < source.endPoint; ++index) {
         add(index);

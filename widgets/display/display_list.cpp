@@ -8,10 +8,36 @@ namespace {
 /// As many vertices as can be packed in a few milliseconds.
 constexpr std::size_t mostInlineWork = 100'000;
 
+constexpr std::size_t mostPointsUncrowded = 2000;
+
+template <typename Element>
+std::span<const Element> listOf(const std::map<ObjectId, std::vector<Element>>& lists,
+                                ObjectId id) {
+    const auto found = lists.find(id);
+    return found == lists.end() ? std::span<const Element>() : found->second;
+}
+
 }  // namespace
 
+bool DisplayObject::hasCrowdedCage() const {
+    return cage && shape && (shape->isLevel || cage->points().size() > mostPointsUncrowded);
+}
+
+void DisplayObject::addImagesTo(ImageSources& sources) const {
+    sources.add(material);
+    if (!shape) {
+        return;
+    }
+    for (const auto& [key, own] : shape->materials) {
+        // The object's texture takes the place of those of its materials.
+        sources.add(material.texture.empty() ? *own
+                                             : Material{.name = {}, .lightmap = own->lightmap});
+    }
+}
+
 void DisplayList::update(const Scene& scene, const Results& results, const Selection& selection,
-                         bool showPoints) {
+                         const SoftSelection& soft, const DisplayOptions& options) {
+    solid_ = options.solid;
     updateShapes(scene, results);
     const std::unordered_set<ObjectId> selected(selection.objects.begin(), selection.objects.end());
     auto oldCages = std::exchange(cages_, {});
@@ -26,11 +52,9 @@ void DisplayList::update(const Scene& scene, const Results& results, const Selec
                                                 selected.contains(id),
                                                 shapes_.contains(id) ? shapes_[id] : nullptr,
                                                 {}});
-        if (showPoints && shown.selected && !shown.locked && object.hasHandles()) {
+        if (options.showPoints && shown.selected && !shown.locked && object.hasHandles()) {
             const auto cage = oldCages.contains(id) ? oldCages[id] : std::make_shared<Cage>();
-            cage->update(object.handles(), selection.points.contains(id)
-                                               ? selection.points.at(id)
-                                               : std::span<const std::uint32_t>());
+            cage->update(object.handles(), listOf(selection.points, id), listOf(soft, id));
             shown.cage = cages_[id] = cage;
         }
     }
@@ -98,6 +122,12 @@ Box DisplayList::bounds() const {
         bounds.extend(object.worldBounds());
     }
     return bounds;
+}
+
+bool DisplayList::hasLevel() const {
+    return std::ranges::any_of(objects_, [](const DisplayObject& object) {
+        return object.shape && object.shape->isLevel;
+    });
 }
 
 std::size_t DisplayList::triangleCount() const {

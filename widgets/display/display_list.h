@@ -9,6 +9,7 @@
 #include "model/document/selection.h"
 #include "model/eval/evaluator.h"
 #include "widgets/display/cage.h"
+#include "widgets/display/image_store.h"
 #include "widgets/display/shape.h"
 
 namespace formwright {
@@ -24,9 +25,27 @@ struct DisplayObject {
 
     Box worldBounds() const { return shape ? transformed(shape->bounds, toWorld) : Box(); }
 
+    /// A cage that would bury the picture if all of it were shown. Its far points fade, and one
+    /// that is hidden by more than its reach is neither drawn nor picked, unless it is selected.
+    bool hasCrowdedCage() const;
+
+    /// The greatest factor by which its transform stretches an axis.
+    double stretch() const { return toWorld.linear().colwise().norm().maxCoeff(); }
+
+    /// Adds the images that it is drawn with.
+    void addImagesTo(ImageSources& sources) const;
+
     static Box transformed(const Box& box, const Affine& transform) {
         return box.isEmpty() ? box : box.transformed(transform);
     }
+};
+
+/// The weight of every point, for each object that has a soft selection.
+using SoftSelection = std::map<ObjectId, std::vector<float>>;
+
+struct DisplayOptions {
+    bool showPoints = true;
+    bool solid = true;  ///< Surfaces hide what is behind them.
 };
 
 /// What is on screen, for the renderer and for picking. Places, materials and control points come
@@ -38,7 +57,7 @@ public:
     using QObject::QObject;
 
     void update(const Scene& scene, const Results& results, const Selection& selection,
-                bool showPoints);
+                const SoftSelection& soft, const DisplayOptions& options);
 
     /// Forgets the shapes of a scene that was closed.
     void clear();
@@ -46,6 +65,8 @@ public:
     const std::vector<DisplayObject>& objects() const { return objects_; }
     const DisplayObject* find(ObjectId id) const;
     Box bounds() const;
+    bool isSolid() const { return solid_; }
+    bool hasLevel() const;
     std::size_t triangleCount() const;
 
     /// Large shapes are packed in the background, and the old ones stay until then.
@@ -64,6 +85,7 @@ private:
     std::map<ObjectId, std::shared_ptr<const Shape>> shapes_;
     std::map<ObjectId, std::shared_ptr<Cage>> cages_;
     std::uint64_t generation_ = 0;
+    bool solid_ = true;
     JobQueue jobs_;
 };
 

@@ -1,6 +1,7 @@
 #include "widgets/display/display_part.h"
 
 #include <algorithm>
+#include <cmath>
 
 namespace formwright {
 namespace {
@@ -17,6 +18,24 @@ std::array<std::uint8_t, 4> packColour(const Vec3f& colour) {
     const auto bytes =
         (colour.cwiseMax(0).cwiseMin(1) * 255).array().round().cast<std::uint8_t>().eval();
     return {bytes[0], bytes[1], bytes[2], 255};
+}
+
+/// A lightmap is an atlas, so its coordinates lie between 0 and 1.
+std::array<std::uint16_t, 2> packLightmapUv(const Vec2f& uv) {
+    const auto pack = [](float value) {
+        return static_cast<std::uint16_t>(value > 0 ? std::lround(std::min(value, 1.0F) * 65535)
+                                                    : 0);
+    };
+    return {pack(uv.x()), pack(uv.y())};
+}
+
+DisplayPart::Run makeRun(const Mesh& mesh, std::uint32_t firstTriangle, std::uint32_t triangleCount,
+                         Material material) {
+    if (mesh.lightmapUvs.empty()) {
+        material.lightmap = nullptr;
+    }
+    const Hash key = hashOfMaterials({&material, 1});
+    return {3 * firstTriangle, 3 * triangleCount, std::move(material), key};
 }
 
 QByteArray edgesOf(const Mesh& mesh) {
@@ -64,7 +83,7 @@ DisplayPart::DisplayPart(Part part) : source_(std::move(part)), bounds_(boundsOf
     }
     auto* vertex = allocate<Vertex>(vertices_, positions().size());
     for (const Vec3f& position : positions()) {
-        *vertex++ = {position, Vec3f::UnitY(), Vec2f::Zero(), white};
+        *vertex++ = {position, Vec3f::UnitY(), Vec2f::Zero(), {}, white};
     }
 }
 
@@ -75,13 +94,15 @@ const std::vector<Vec3f>& DisplayPart::positions() const {
 void DisplayPart::packMesh(const Mesh& mesh) {
     auto* vertices = allocate<Vertex>(vertices_, mesh.positions.size());
     for (std::size_t i = 0; i < mesh.positions.size(); ++i) {
-        vertices[i] = {mesh.positions[i], mesh.normals[i], mesh.uvs[i],
-                       mesh.colours.empty() ? white : packColour(mesh.colours[i])};
+        vertices[i] = {
+            mesh.positions[i], mesh.normals[i], mesh.uvs[i],
+            packLightmapUv(mesh.lightmapUvs.empty() ? Vec2f::Zero() : mesh.lightmapUvs[i]),
+            mesh.colours.empty() ? white : packColour(mesh.colours[i])};
     }
     auto* triangles = allocate<Triangle>(triangleIndices_, mesh.triangles.size());
     if (mesh.faceMaterials.empty()) {
         std::ranges::copy(mesh.triangles, triangles);
-        runs_.push_back({0, static_cast<std::uint32_t>(3 * mesh.triangles.size()), {}});
+        runs_.push_back(makeRun(mesh, 0, static_cast<std::uint32_t>(mesh.triangles.size()), {}));
     } else {
         std::vector<std::uint32_t> next(mesh.materials.size());
         for (const std::uint16_t material : mesh.faceMaterials) {
@@ -89,14 +110,15 @@ void DisplayPart::packMesh(const Mesh& mesh) {
         }
         std::uint32_t first = 0;
         for (std::size_t material = 0; material < next.size(); ++material) {
-            runs_.push_back({3 * first, 3 * next[material], mesh.materials[material]});
+            if (next[material] > 0) {
+                runs_.push_back(makeRun(mesh, first, next[material], mesh.materials[material]));
+            }
             first += std::exchange(next[material], first);
         }
         for (std::size_t i = 0; i < mesh.triangles.size(); ++i) {
             triangles[next[mesh.faceMaterials[i]]++] = mesh.triangles[i];
         }
     }
-    std::erase_if(runs_, [](const Run& run) { return run.indexCount == 0; });
 }
 
 const QByteArray& DisplayPart::lineIndices() const {
@@ -108,7 +130,9 @@ const QByteArray& DisplayPart::lineIndices() const {
 }
 
 const RayIndex& DisplayPart::rays() const {
-    std::call_once(raysMade_, [this] { rays_ = std::make_unique<RayIndex>(*source_.as<Mesh>()); });
+    std::call_once(raysMade_, [this] {
+        rays_ = std::make_unique<RayIndex>(*source_.as<Mesh>(), RayIndex::Sides::Drawn);
+    });
     return *rays_;
 }
 

@@ -18,6 +18,7 @@ public:
         Vec3f position;
         Vec3f normal;
         Vec2f uv;
+        std::array<std::uint16_t, 2> lightmapUv;
         std::array<std::uint8_t, 4> colour;
     };
 
@@ -26,6 +27,7 @@ public:
         std::uint32_t firstIndex;
         std::uint32_t indexCount;
         Material material;
+        Hash key;  ///< Stands for the material.
     };
 
     static bool canShow(const Part& part) { return part.as<Mesh>() || part.as<Polylines>(); }
@@ -47,7 +49,7 @@ public:
     /// Made when first asked for.
     const QByteArray& lineIndices() const;
 
-    /// Of a mesh. Made when first asked for.
+    /// Of a mesh, as it is drawn. Made when first asked for.
     const RayIndex& rays() const;
 
 private:

@@ -1,6 +1,9 @@
 #pragma once
 
+#include <optional>
+
 #include "widgets/display/display_list.h"
+#include "widgets/display/grid.h"
 #include "widgets/display/image_store.h"
 #include "widgets/display/overlay.h"
 #include "widgets/display/view_set.h"
@@ -8,7 +11,7 @@
 
 namespace formwright {
 
-enum class Shading { Shaded, Textured, Wireframe, ShadedWire };
+enum class Shading { Shaded, Textured, Wireframe, ShadedWire, Zebra };
 
 /// Everything that the renderer draws.
 struct Frame {
@@ -19,7 +22,7 @@ struct Frame {
     const Theme& theme;
     Shading shading;
     ObjectId hovered;
-    double gridBase;  ///< Grid lines are this times a power of ten apart. 0 hides the grid.
+    std::optional<GridScale> grid;  ///< Nothing hides it.
     double pixelRatio;
 };
 

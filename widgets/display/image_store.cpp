@@ -1,77 +1,131 @@
 #include "widgets/display/image_store.h"
 
-#include <QBuffer>
 #include <QFileInfo>
-#include <QImageReader>
+#include <unordered_set>
 
+#include "geometry/core/parallel.h"
 #include "model/io/files.h"
 #include "model/words.h"
+#include "widgets/display/image_decoding.h"
 
 namespace formwright {
-namespace {
 
-QImage readImage(const QString& path) {
-    QByteArray bytes = readFile(path);
-    QBuffer buffer(&bytes);
-    // The suffix is only the first guess, but TGA has nothing else to be known by.
-    QImageReader reader(&buffer, QFileInfo(path).suffix().toLower().toUtf8());
-    QImage image = reader.read();
-    if (image.isNull()) {
-        throw FileError(
-            path,
-            message("it cannot be read as an image: %1").with(reader.errorString().toStdString()));
+void ImageSources::add(const Material& material) {
+    if (!material.texture.empty()) {
+        paths.insert(material.texture);
     }
-    const QSize largest(ImageStore::largestSide, ImageStore::largestSide);
-    if (image.size().boundedTo(largest) != image.size()) {
-        image = image.scaled(image.size().boundedTo(largest), Qt::IgnoreAspectRatio,
-                             Qt::SmoothTransformation);
+    for (const ImagePtr& image : {material.image, material.lightmap}) {
+        if (image) {
+            embedded.push_back(image);
+        }
     }
-    return image.convertToFormat(QImage::Format_RGBA8888);
 }
-
-}  // namespace
 
 ImageStore::ImageStore(QObject* parent) : QObject(parent) {
     connect(&watcher_, &QFileSystemWatcher::fileChanged, this, &ImageStore::load);
 }
 
-void ImageStore::keep(const std::set<std::string>& paths) {
-    std::erase_if(entries_, [&](const auto& entry) {
-        const bool unused = !paths.contains(entry.first);
+void ImageStore::keep(const ImageSources& sources) {
+    version_ += std::erase_if(linked_, [&](const auto& entry) {
+        const bool unused = !sources.paths.contains(entry.first);
         if (unused && watcher_.files().contains(toQString(entry.first))) {
             watcher_.removePath(toQString(entry.first));
         }
         return unused;
     });
-    for (const std::string& path : paths) {
-        if (entries_.try_emplace(path).second) {
+    for (const std::string& path : sources.paths) {
+        if (linked_.try_emplace(path).second) {
             load(toQString(path));
         }
     }
+    std::vector<ImagePtr> fresh;
+    for (const ImagePtr& image : sources.embedded) {
+        if (embedded_.try_emplace(image->hash).second) {
+            fresh.push_back(image);
+        }
+    }
+    if (!fresh.empty()) {
+        decode(fresh);
+    }
+}
+
+void ImageStore::clear() {
+    embedded_.clear();
+    ++version_;
 }
 
 QImage ImageStore::image(const std::string& path) const {
-    return entries_.contains(path) ? entries_.at(path).image : QImage();
+    const auto found = linked_.find(path);
+    return found == linked_.end() ? QImage() : found->second.image;
 }
 
-Message ImageStore::problem(const std::string& path) const {
-    return entries_.contains(path) ? entries_.at(path).problem : Message();
+QImage ImageStore::image(const ImagePtr& embedded) const {
+    const auto found = embedded ? embedded_.find(embedded->hash) : embedded_.end();
+    return found == embedded_.end() ? QImage() : found->second.image;
+}
+
+std::vector<Message> ImageStore::problems(const ImageSources& sources) const {
+    std::vector<Message> problems;
+    const auto report = [&problems](const auto& entries, const auto& key) {
+        if (const auto found = entries.find(key); found != entries.end() && found->second.problem) {
+            problems.push_back(*found->second.problem);
+        }
+    };
+    for (const std::string& path : sources.paths) {
+        report(linked_, path);
+    }
+    std::unordered_set<Hash> seen;
+    for (const ImagePtr& image : sources.embedded) {
+        if (seen.insert(image->hash).second) {
+            report(embedded_, image->hash);
+        }
+    }
+    return problems;
 }
 
 void ImageStore::load(const QString& path) {
     const auto store = [this, path](const Entry& entry) {
-        if (const auto found = entries_.find(path.toStdString()); found != entries_.end()) {
+        if (const auto found = linked_.find(path.toStdString()); found != linked_.end()) {
             found->second = entry;
             if (QFileInfo::exists(path)) {
                 watcher_.addPath(path);
             }
         }
+        ++version_;
         emit changed();
     };
     const auto work = [store, path](Context& /*context*/) -> JobQueue::Finish {
-        return [store, image = readImage(path)] { store({image, {}}); };
+        return [store, image = decodeImage(path, viewOf(readFile(path)))] { store({image, {}}); };
     };
     jobs_.add({{}, work, [store](const Message& reason) { store({{}, reason}); }});
+}
+
+void ImageStore::decode(const std::vector<ImagePtr>& images) {
+    const auto store = [this, images](const std::vector<Entry>& entries) {
+        for (std::size_t index = 0; index < images.size(); ++index) {
+            if (const auto found = embedded_.find(images[index]->hash); found != embedded_.end()) {
+                found->second = entries[index];
+            }
+        }
+        ++version_;
+        emit changed();
+    };
+    const auto work = [store, images](Context& context) -> JobQueue::Finish {
+        std::vector<Entry> entries(images.size());
+        parallelFor(images.size(), [&](std::size_t index) {
+            context.checkStop();
+            const EmbeddedImage& file = *images[index];
+            try {
+                entries[index].image = decodeImage(toQString(file.name), file.bytes);
+            } catch (const Error& error) {
+                entries[index].problem = error.reason();
+            }
+        });
+        return [store, entries] { store(entries); };
+    };
+    jobs_.add({{}, work, [store, count = images.size()](const Message& reason) {
+                   store(std::vector<Entry>(count, {{}, reason}));
+               }});
 }
 
 }  // namespace formwright

@@ -56,6 +56,9 @@ ShapeBuilder::ShapeBuilder(std::shared_ptr<const Output> output, const Shape* pr
             work_ += DisplayPart::sizeOf(part);
         }
     }
+    for (const Guide& guide : shape_.output->guides) {
+        work_ += guide.lines->points.size();
+    }
 }
 
 std::shared_ptr<const Shape> ShapeBuilder::build(Context& context) {
@@ -68,9 +71,25 @@ std::shared_ptr<const Shape> ShapeBuilder::build(Context& context) {
         }
     });
     for (const DisplayPartPtr& part : shape_.parts) {
-        shape_.bounds.extend(part->bounds());
+        survey(*part);
+    }
+    for (const Guide& guide : shape_.output->guides) {
+        shape_.guides.push_back(std::make_shared<const DisplayPart>(Part{"", guide.lines}));
     }
     return std::make_shared<const Shape>(std::move(shape_));
+}
+
+void ShapeBuilder::survey(const DisplayPart& part) {
+    shape_.bounds.extend(part.bounds());
+    for (const DisplayPart::Run& run : part.runs()) {
+        const Material& material = run.material;
+        if (shape_.materials.try_emplace(run.key, &material).second) {
+            const bool litAtVertices =
+                material.prelit && !part.source().as<Mesh>()->colours.empty();
+            shape_.isLevel |= material.prelit;
+            shape_.isDressed |= material.image || material.lightmap || litAtVertices;
+        }
+    }
 }
 
 }  // namespace formwright

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <memory>
+#include <unordered_map>
 #include <vector>
 
 #include "geometry/core/context.h"
@@ -12,7 +13,17 @@ namespace formwright {
 struct Shape {
     std::shared_ptr<const Output> output;
     std::vector<DisplayPartPtr> parts;
-    Box bounds;
+    std::vector<DisplayPartPtr> guides;  ///< One for each of the output's.
+    Box bounds;                          ///< Of the parts.
+
+    /// Those of the parts' runs, by their keys.
+    std::unordered_map<Hash, const Material*> materials;
+
+    /// Whether it has a prelit material: it is a place to be in, and not a thing to look at.
+    bool isLevel = false;
+
+    /// Whether it brings its own textures or light, and so is best seen textured.
+    bool isDressed = false;
 };
 
 /// Makes the next Shape of an object, and packs only the parts that the last one did not have.
@@ -27,6 +38,8 @@ public:
     std::shared_ptr<const Shape> build(Context& context);
 
 private:
+    void survey(const DisplayPart& part);
+
     Shape shape_;
     std::vector<std::pair<std::size_t, const Part*>> missing_;
     std::size_t work_ = 0;

@@ -11,8 +11,8 @@ namespace {
 constexpr double leastDistance = 1e-5;
 constexpr double greatestDistance = 1e13;
 
-double halfHeightAtUnitDepth() {
-    return std::tan(radians(Camera::fieldOfView / 2));
+double halfHeightAtUnitDepth(const Camera& camera) {
+    return std::tan(radians(camera.lens / 2));
 }
 
 Vec3 cornerOf(const Box& box, int corner) {
@@ -76,7 +76,7 @@ Vec3 View::pointAt(const QPointF& pixel, const Vec3& like) const {
 
 double View::metresPerPixel(const Vec3& at) const {
     const double depth = camera.orthographic ? camera.distance : depthOf(at);
-    return 2 * depth * halfHeightAtUnitDepth() / std::max(rect.height(), 1);
+    return 2 * depth * halfHeightAtUnitDepth(camera) / std::max(rect.height(), 1);
 }
 
 Vec2 View::depthRange() const {
@@ -91,7 +91,9 @@ Vec2 View::depthRange() const {
     if (camera.orthographic) {
         return {std::min(2 * nearest, -reach), farthest};
     }
-    return {0.01 * std::max(camera.distance, nearest), farthest};
+    // Inside the scene, a wall may be at the viewer's elbow however far the target is.
+    const double share = sceneBounds.contains(camera.eye()) ? 0.002 : 0.01;
+    return {share * std::max(camera.distance, nearest), farthest};
 }
 
 Affine View::worldToView() const {
@@ -103,7 +105,8 @@ Eigen::Matrix4d View::viewToClip() const {
     const double span = range[1] - range[0];
     const double aspect =
         static_cast<double>(std::max(rect.width(), 1)) / std::max(rect.height(), 1);
-    const double zoom = 1 / halfHeightAtUnitDepth() / (camera.orthographic ? camera.distance : 1);
+    const double zoom =
+        1 / halfHeightAtUnitDepth(camera) / (camera.orthographic ? camera.distance : 1);
     Eigen::Matrix4d matrix = Eigen::Vector4d(zoom / aspect, zoom, 0, 0).asDiagonal();
     if (camera.orthographic) {
         matrix.bottomRightCorner<2, 2>() << -2 / span, -range.sum() / span, 0, 1;
@@ -123,7 +126,7 @@ void View::frame(const Box& box) {
     }
     const double aspect =
         static_cast<double>(std::max(rect.width(), 1)) / std::max(rect.height(), 1);
-    const double slope = halfHeightAtUnitDepth() / (camera.orthographic ? 1.3 : 1.08);
+    const double slope = halfHeightAtUnitDepth(camera) / (camera.orthographic ? 1.3 : 1.08);
     double distance = box.diagonal().norm() / 2;
     for (int corner = 0; corner < 8; ++corner) {
         const Vec3 seen = camera.axes().transpose() * (cornerOf(box, corner) - camera.target);

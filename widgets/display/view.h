@@ -10,13 +10,16 @@ namespace formwright {
 
 /// A turntable camera: it looks at a target from a distance, and never rolls.
 struct Camera {
-    static constexpr double fieldOfView = 32;  ///< From top to bottom, in degrees.
+    /// From top to bottom, in degrees. The first suits an object, and the second a room.
+    static constexpr double fieldOfView = 32;
+    static constexpr double wideFieldOfView = 64;
 
     Vec3 target = Vec3::Zero();
     double distance = 9;
     double yaw = 30;    ///< About Y. At 0 it looks from +Z.
     double pitch = 22;  ///< At 90 it looks straight down.
     bool orthographic = false;
+    double lens = fieldOfView;
 
     /// Its columns point right, up and back toward the viewer.
     Eigen::Matrix3d axes() const;

@@ -1,6 +1,6 @@
 #include "widgets/display/view_set.h"
 
-#include <cmath>
+#include <algorithm>
 
 namespace formwright {
 
@@ -52,6 +52,12 @@ void ViewSet::resetCameras() {
     }
 }
 
+void ViewSet::setWideAngle(bool wide) {
+    views_[0].camera.lens = framingCameras_[0].lens =
+        wide ? Camera::wideFieldOfView : Camera::fieldOfView;
+    keepFramed();
+}
+
 void ViewSet::layOut() {
     const QSize half = size_ / 2;
     const QSize rest = size_ - half;
@@ -77,12 +83,6 @@ void ViewSet::keepFramed() {
             framingCameras_[index] = camera;
         }
     }
-}
-
-double gridStep(const View& view, double base) {
-    constexpr double leastPixels = 10;
-    const double least = leastPixels * view.metresPerPixel(view.camera.target);
-    return base * std::pow(10, std::ceil(std::log10(least / base)));
 }
 
 }  // namespace formwright

@@ -34,6 +34,10 @@ public:
 
     void resetCameras();
 
+    /// Of the perspective view, which stays framed if it was.
+    bool isWideAngle() const { return views_[0].camera.lens == Camera::wideFieldOfView; }
+    void setWideAngle(bool wide);
+
 private:
     void layOut();
 
@@ -47,8 +51,5 @@ private:
     Box framed_;
     std::array<Camera, 4> framingCameras_;
 };
-
-/// The spacing of the finest grid lines that the view shows: `base` times a power of ten.
-double gridStep(const View& view, double base = 1);
 
 }  // namespace formwright

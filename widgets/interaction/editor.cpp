@@ -1,5 +1,7 @@
 #include "widgets/interaction/editor.h"
 
+#include <unordered_set>
+
 #include "model/io/export.h"
 #include "widgets/tr.h"
 
@@ -8,21 +10,14 @@ namespace {
 
 constexpr std::chrono::milliseconds activityInterval(150);
 
-std::set<std::string> texturesOf(const DisplayObject& object) {
-    if (!object.material.texture.empty()) {
-        return {object.material.texture};
-    }
-    std::set<std::string> paths;
-    for (const DisplayPartPtr& part :
-         object.shape ? object.shape->parts : std::span<const DisplayPartPtr>()) {
-        for (const DisplayPart::Run& run : part->runs()) {
-            if (!run.material.texture.empty()) {
-                paths.insert(run.material.texture);
-            }
-        }
-    }
-    return paths;
-}
+/// In a map's own units.
+constexpr double mapGridStep = 8;
+
+/// Steep enough to see over a level's walls into its rooms.
+constexpr double levelPitch = 50;
+
+/// A map may have hundreds of images, and the same fault in each.
+constexpr std::size_t mostImageProblems = 4;
 
 }  // namespace
 
@@ -36,6 +31,8 @@ Editor::Editor() {
     });
     connect(&fileJobs_, &JobQueue::changed, this, &Editor::watchActivity);
     connect(&saveJobs_, &JobQueue::changed, this, &Editor::watchActivity);
+    connect(&detail_, &DetailGovernor::wanted, this, &Editor::request);
+    connect(this, &Editor::viewChanged, &detail_, &DetailGovernor::review);
     connect(&activityTimer_, &QTimer::timeout, this, &Editor::tick);
 }
 
@@ -43,7 +40,8 @@ void Editor::setSettings(const EditorSettings& settings) {
     if (settings == settings_) {
         return;
     }
-    const bool stops = (settings_.playing && !settings.playing) || (settings_.scrubbing && !settings.scrubbing);
+    const bool stops =
+        (settings_.playing && !settings.playing) || (settings_.scrubbing && !settings.scrubbing);
     settings_ = settings;
     if (stops) {
         evaluateAgain();
@@ -92,6 +90,27 @@ void Editor::frameAll() {
     refresh();
 }
 
+void Editor::present(std::span<const ObjectId> arrivals) {
+    std::ranges::copy(arrivals, std::back_inserter(arrivals_));
+    frameAll();
+}
+
+void Editor::setSnapStep(double step, bool binary) {
+    EditorSettings next = settings_;
+    next.snapStep = step;
+    next.binaryGrid = binary;
+    setSettings(next);
+}
+
+void Editor::useMapGrid(double scale) {
+    hasMapGrid_ = true;
+    setSnapStep(mapGridStep * scale, true);
+}
+
+void Editor::recordFrame(double milliseconds) {
+    detail_.recordFrame(milliseconds, settings_.targetFrameRate);
+}
+
 std::optional<Notice> Editor::problemWith(ObjectId id) const {
     const auto result = evaluator_.results().find(id);
     if (result == evaluator_.results().end()) {
@@ -105,11 +124,13 @@ std::optional<Notice> Editor::problemWith(ObjectId id) const {
         lines += asSentence(warning);
     }
     if (const DisplayObject* shown = display_.find(id)) {
-        for (const std::string& texture : texturesOf(*shown)) {
-            lines += translated(images_.problem(texture));
+        ImageSources sources;
+        shown->addImagesTo(sources);
+        const std::vector<Message> problems = images_.problems(sources);
+        for (std::size_t index = 0; index < std::min(problems.size(), mostImageProblems); ++index) {
+            lines += translated(problems[index]);
         }
     }
-    lines.removeAll(QString());
     return lines.isEmpty() ? std::nullopt
                            : std::optional(Notice{Notice::Level::Warning, lines.join(u'\n')});
 }
@@ -141,23 +162,23 @@ void Editor::cancelWork() {
 }
 
 void Editor::evaluateAgain() {
+    request(Quality::Full);
+}
+
+void Editor::request(Quality quality) {
     const bool moving = document_.isInGesture() || settings_.playing || settings_.scrubbing;
-    evaluator_.request(scene(), moving ? Quality::Draft : Quality::Full, document_.time());
+    evaluator_.request(scene(), moving ? Quality::Draft : quality, document_.time(),
+                       detail_.viewpointsForRequest());
 }
 
 bool Editor::isSettled() const {
     return !evaluator_.isBusy() && !display_.isBusy() && !images_.isBusy() && !fileJobs_.isBusy() &&
-           !saveJobs_.isBusy();
+           !saveJobs_.isBusy() && !detail_.isPending();
 }
 
 void Editor::onDocumentChanged(Document::Changes what) {
     if (what & Document::Replaced) {
-        framePending_ = false;  // Or the empty display below would be framed.
-        display_.clear();
-        evaluator_.reset();
-        views_.resetCameras();
-        settings_.shading = Shading::Shaded;
-        framePending_ = true;
+        startAfresh();
     }
     if (what & (Document::SceneChanged | Document::TimeChanged)) {
         evaluateAgain();
@@ -166,20 +187,59 @@ void Editor::onDocumentChanged(Document::Changes what) {
     }
 }
 
-void Editor::refresh() {
-    display_.update(scene(), evaluator_.results(), selection(), settings_.editPoints);
-    std::set<std::string> textures;
-    for (const DisplayObject& object : display_.objects()) {
-        textures.merge(texturesOf(object));
+void Editor::startAfresh() {
+    framePending_ = false;  // Or the empty display below would be framed.
+    display_.clear();
+    images_.clear();
+    detail_.clear();
+    evaluator_.reset();
+    views_.resetCameras();
+    settings_.shading = Shading::Shaded;
+    if (std::exchange(hasMapGrid_, false)) {
+        settings_.snapStep = 0;
     }
-    images_.keep(textures);
+    arrivals_ = allIds(scene());
+    framePending_ = true;
+}
+
+void Editor::refresh() {
+    display_.update(scene(), evaluator_.results(), selection(), {},
+                    {settings_.editPoints, settings_.shading != Shading::Wireframe});
+    ImageSources sources;
+    for (const DisplayObject& object : display_.objects()) {
+        object.addImagesTo(sources);
+    }
+    images_.keep(sources);
     views_.setSceneBounds(display_.bounds());
     if (framePending_ && !evaluator_.isBusy() && !display_.isBusy()) {
         framePending_ = false;
+        suitArrivals();
         views_.frame(display_.bounds());
     }
+    detail_.review();
     watchActivity();
     emit changed();
+}
+
+void Editor::suitArrivals() {
+    const std::unordered_set<ObjectId> arrivals(arrivals_.begin(), arrivals_.end());
+    arrivals_.clear();
+    bool dressed = false;
+    bool level = false;
+    for (const DisplayObject& object : display_.objects()) {
+        if (object.shape && arrivals.contains(object.id)) {
+            dressed |= object.shape->isDressed;
+            level |= object.shape->isLevel;
+        }
+    }
+    if (level) {
+        views_.setWideAngle(true);
+        Camera& camera = views_.shown().front().camera;
+        camera.pitch = camera.orthographic ? camera.pitch : levelPitch;
+    }
+    if (dressed) {
+        showTextures();
+    }
 }
 
 void Editor::watchActivity() {

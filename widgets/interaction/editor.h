@@ -10,6 +10,7 @@
 #include "model/eval/background_evaluator.h"
 #include "model/scene/edits.h"
 #include "widgets/display/frame.h"
+#include "widgets/interaction/detail_governor.h"
 
 namespace formwright {
 
@@ -22,14 +23,18 @@ struct EditorSettings {
     bool pen = false;        ///< The left button draws curves.
     PointEditing pointEditing;
     bool snap = false;
-    double snapStep = 0;  ///< In metres. 0 follows the grid that the view shows.
+    double snapStep = 0;      ///< In metres. 0 follows the grid that the view shows.
+    bool binaryGrid = false;  ///< The grid goes from the snap step by twos, and not by tens.
     bool showGrid = true;
+    int targetFrameRate = 30;  ///< Detail that follows the view gives way to it. 0 sets none.
     Shading shading = Shading::Shaded;
     bool playing = false;
     bool scrubbing = false;
     bool loop = true;
 
-    double gridBase() const { return snapStep > 0 ? snapStep : 1; }
+    GridScale gridBase() const {
+        return snapStep > 0 ? GridScale{snapStep, binaryGrid} : GridScale();
+    }
 
     bool operator==(const EditorSettings&) const = default;
 };
@@ -110,6 +115,19 @@ public:
     /// Frames everything, once it has been evaluated.
     void frameAll();
 
+    /// The same, and shows these objects from a file as suits them: textured if they bring their
+    /// own images, and through a wide lens if they are a level.
+    void present(std::span<const ObjectId> arrivals);
+
+    /// 0 follows the grid that the view shows.
+    void setSnapStep(double step, bool binary);
+
+    /// Chooses a level editor's grid for a map that came in at this scale, until it is closed.
+    void useMapGrid(double scale);
+
+    /// The viewport reports here how long each frame of a movement took.
+    void recordFrame(double milliseconds);
+
     /// What is wrong with an object, for its badge and its inspector.
     std::optional<Notice> problemWith(ObjectId id) const;
 
@@ -140,7 +158,10 @@ signals:
 
 private:
     void onDocumentChanged(Document::Changes what);
+    void startAfresh();
+    void request(Quality quality);
     void refresh();
+    void suitArrivals();
     void watchActivity();
     void tick();
 
@@ -150,12 +171,15 @@ private:
     DisplayList display_;
     ImageStore images_;
     ViewSet views_;
+    DetailGovernor detail_{evaluator_, display_, views_};
     EditorSettings settings_;
+    std::vector<ObjectId> arrivals_;
     JobQueue fileJobs_;
     JobQueue saveJobs_;
     QTimer activityTimer_;
     bool showsActivity_ = false;
     bool framePending_ = false;
+    bool hasMapGrid_ = false;
 };
 
 /// A notice of an error, such as "Could not save: ...".

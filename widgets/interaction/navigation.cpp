@@ -10,6 +10,9 @@ namespace {
 constexpr double degreesPerPixel = 0.35;
 constexpr double pixelsToDouble = 140;
 
+/// In a level, zooming takes nothing to be nearer than this share of the whole.
+constexpr double leastShareOfLevel = 0.01;
+
 std::optional<Vec3> surfaceAt(const View& view, const DisplayList& display, const QPointF& pixel) {
     const auto hit = pickSurface(display, view, pixel, Locked::Include);
     return hit ? std::optional(hit->position) : std::nullopt;
@@ -25,6 +28,16 @@ void focusOn(View& view, const Vec3& point) {
         camera.target = camera.eye() - depth * camera.back();
         camera.distance = depth;
     }
+}
+
+/// The steps of a zoom shrink with the distance left, and so would never get past a wall.
+Vec3 beyondStalling(const View& view, const DisplayList& display, const Vec3& toward) {
+    if (view.camera.orthographic || !display.hasLevel()) {
+        return toward;
+    }
+    const Vec3 way = toward - view.camera.eye();
+    const double least = leastShareOfLevel * view.sceneBounds.diagonal().norm();
+    return way.norm() < least ? Vec3(view.camera.eye() + least * way.normalized()) : toward;
 }
 
 void orbitAbout(Camera& camera, const Vec3& pivot, double yawChange, double pitchChange) {
@@ -119,7 +132,8 @@ std::unique_ptr<Gesture> startNavigation(Navigation navigation, View& view,
 
 void zoomAt(View& view, const DisplayList& display, const QPointF& pixel, double factor) {
     const auto surface = view.camera.orthographic ? std::nullopt : surfaceAt(view, display, pixel);
-    const Vec3 toward = surface.value_or(view.pointAt(pixel, view.camera.target));
+    const Vec3 toward =
+        beyondStalling(view, display, surface.value_or(view.pointAt(pixel, view.camera.target)));
     focusOn(view, toward);
     view.camera.zoom(toward, factor);
 }

@@ -26,7 +26,7 @@ std::optional<Navigation> navigationFor(const Pointer& pointer);
 std::unique_ptr<Gesture> startNavigation(Navigation navigation, View& view,
                                          const DisplayList& display, const Pointer& pointer);
 
-/// A factor under 1 moves closer.
+/// A factor under 1 moves closer. In a level it goes on through what it reaches.
 void zoomAt(View& view, const DisplayList& display, const QPointF& pixel, double factor);
 
 /// Turns the camera about its target, or slides it if it is fixed.

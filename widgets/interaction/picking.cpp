@@ -7,6 +7,7 @@ namespace formwright {
 namespace {
 
 constexpr double pointReach = 10;
+constexpr double fadedPointReach = 3;
 constexpr double lineReach = 5;
 
 std::span<const Edge> linesOf(const DisplayPart& part) {
@@ -50,23 +51,91 @@ Affine invertible(Affine transform) {
     return transform;
 }
 
+/// How far along a ray, given in the object's space, it first meets one of the meshes.
+double distanceToMeshes(const Shape& shape, const Ray& ray, double limit = INFINITY) {
+    double nearest = INFINITY;
+    for (const DisplayPartPtr& part : shape.parts) {
+        if (part->source().as<Mesh>() &&
+            entryDistance(ray, part->bounds()).value_or(INFINITY) < std::min(nearest, limit)) {
+            nearest = std::min(nearest, part->rays().firstHit(ray).value_or(INFINITY));
+        }
+    }
+    return nearest;
+}
+
+Ray transformed(const Ray& ray, const Affine& transform) {
+    return {transform * ray.origin, transform.linear() * ray.direction};
+}
+
 std::optional<Vec3> pickObject(const DisplayObject& object, const View& view,
                                const QPointF& pixel) {
     const Ray ray = view.rayAt(pixel);
-    const Affine toLocal = invertible(object.toWorld).inverse();
-    const Ray local{toLocal * ray.origin, toLocal.linear() * ray.direction};
-    double nearest = INFINITY;
+    double nearest =
+        distanceToMeshes(*object.shape, transformed(ray, invertible(object.toWorld).inverse()));
     for (const DisplayPartPtr& part : object.shape->parts) {
-        if (part->source().as<Polylines>()) {
-            if (const auto point = pickLine(*part, Projector(view, object.toWorld), pixel)) {
-                nearest =
-                    std::min(nearest, (object.toWorld * *point - ray.origin).dot(ray.direction));
-            }
-        } else if (entryDistance(local, part->bounds()).value_or(INFINITY) < nearest) {
-            nearest = std::min(nearest, part->rays().firstHit(local).value_or(INFINITY));
+        if (!part->source().as<Polylines>()) {
+            continue;
+        }
+        if (const auto point = pickLine(*part, Projector(view, object.toWorld), pixel)) {
+            nearest = std::min(nearest, (object.toWorld * *point - ray.origin).dot(ray.direction));
         }
     }
     return std::isfinite(nearest) ? std::optional(ray.at(nearest)) : std::nullopt;
+}
+
+/// Tells which points of a crowded cage are drawn, by the rule of cage.vert.
+class PointVisibility {
+public:
+    PointVisibility(const DisplayList& display, const View& view)
+        : view_(view),
+          back_(view.camera.back()),
+          eye_(view.camera.eye()),
+          nearDepth_(view.depthRange()[0]) {
+        for (const DisplayObject& object : display.objects()) {
+            if (object.shape && display.isSolid()) {
+                occluders_.emplace_back(object.shape.get(), invertible(object.toWorld).inverse());
+            }
+        }
+    }
+
+    bool isDrawn(const DisplayObject& object, std::uint32_t index) const {
+        if (!object.hasCrowdedCage() || object.cage->selectedness(index) > 0) {
+            return true;
+        }
+        const Vec3 point = object.toWorld * object.cage->points()[index];
+        const double depth = (eye_ - point).dot(back_);
+        const double lift = Cage::liftInPixels * view_.metresPerPixel(point) +
+                            object.cage->reach(index) * object.stretch();
+
+        // Each unit along this ray is one of depth, from the near plane on.
+        const Vec3 direction =
+            view_.camera.orthographic ? Vec3(-back_) : Vec3((point - eye_) / depth);
+        const Ray ray{point - (depth - nearDepth_) * direction, direction};
+        const double limit = depth - nearDepth_ - lift;
+        return std::ranges::none_of(occluders_, [&](const auto& occluder) {
+            const auto& [shape, toLocal] = occluder;
+            return distanceToMeshes(*shape, transformed(ray, toLocal), limit) < limit;
+        });
+    }
+
+private:
+    const View& view_;
+    Vec3 back_;
+    Vec3 eye_;
+    double nearDepth_;
+    std::vector<std::pair<const Shape*, Affine>> occluders_;
+};
+
+/// A faded point has to be aimed at, so that a far crowd of them leaves its surface clickable.
+bool isWithinReach(const DisplayObject& object, const View& view, const PointHit& hit) {
+    if (!object.hasCrowdedCage() || object.cage->selectedness(hit.index) > 0) {
+        return true;
+    }
+    const double pixels =
+        object.cage->reach(hit.index) * object.stretch() / view.metresPerPixel(hit.position);
+    const auto [faded, full] = Cage::fadingReach;
+    const double prominence = std::clamp((pixels - faded) / (full - faded), 0.0, 1.0);
+    return hit.pixelsAway <= std::lerp(fadedPointReach, pointReach, prominence);
 }
 
 bool crosses(const QPointF& a, const QPointF& b, const QRectF& box) {
@@ -116,6 +185,16 @@ Selection pointsWhere(const DisplayList& display, const Test& makeTest) {
     return found;
 }
 
+/// Whether they are drawn or not.
+Selection pointsProjectedInto(const DisplayList& display, const View& view, const QRectF& box) {
+    return pointsWhere(display, [&](const DisplayObject& object) {
+        return [&box, project = Projector(view, object.toWorld)](const Vec3& point) {
+            const auto pixel = project(point);
+            return pixel && box.contains(*pixel);
+        };
+    });
+}
+
 }  // namespace
 
 std::optional<SurfaceHit> pickSurface(const DisplayList& display, const View& view,
@@ -137,14 +216,23 @@ std::optional<PointHit> pickPoint(const DisplayList& display, const View& view,
                                   const QPointF& pixel) {
     const QRectF near(pixel - QPointF(pointReach, pointReach), QSizeF(pointReach, pointReach) * 2);
     std::vector<PointHit> hits;
-    for (const auto& [id, indices] : pointsIn(display, view, near).points) {
+    for (const auto& [id, indices] : pointsProjectedInto(display, view, near).points) {
         const DisplayObject& object = *display.find(id);
         const Projector project(view, object.toWorld);
         for (const std::uint32_t index : indices) {
             const Vec3& point = object.cage->points()[index];
-            hits.push_back(
-                {id, index, object.toWorld * point, distanceBetween(*project(point), pixel)});
+            const PointHit hit{id, index, object.toWorld * point,
+                               distanceBetween(*project(point), pixel)};
+            if (isWithinReach(object, view, hit)) {
+                hits.push_back(hit);
+            }
         }
+    }
+    if (!hits.empty()) {
+        const PointVisibility visibility(display, view);
+        std::erase_if(hits, [&](const PointHit& hit) {
+            return !visibility.isDrawn(*display.find(hit.object), hit.index);
+        });
     }
     if (hits.empty()) {
         return std::nullopt;
@@ -169,12 +257,15 @@ Selection coincidentPoints(const DisplayList& display, const PointHit& hit) {
 }
 
 Selection pointsIn(const DisplayList& display, const View& view, const QRectF& box) {
-    return pointsWhere(display, [&](const DisplayObject& object) {
-        return [&box, project = Projector(view, object.toWorld)](const Vec3& point) {
-            const auto pixel = project(point);
-            return pixel && box.contains(*pixel);
-        };
-    });
+    const PointVisibility visibility(display, view);
+    Selection found;
+    for (auto& [id, indices] : pointsProjectedInto(display, view, box).points) {
+        std::erase_if(indices, [&visibility, &object = *display.find(id)](std::uint32_t index) {
+            return !visibility.isDrawn(object, index);
+        });
+        found.addPoints(id, std::move(indices));
+    }
+    return found;
 }
 
 std::vector<ObjectId> objectsIn(const DisplayList& display, const View& view, const QRectF& box) {

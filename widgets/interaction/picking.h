@@ -28,13 +28,15 @@ std::optional<SurfaceHit> pickSurface(const DisplayList& display, const View& vi
                                       const QPointF& pixel, Locked locked = Locked::Skip);
 
 /// The shown control point nearest to a pixel, if one is within reach. Of points that overlap on
-/// the screen it is the front one. Points behind a surface count too: many lie there.
+/// the screen it is the front one. Points behind a surface count too, since many lie there,
+/// except for those that a crowded cage does not draw.
 std::optional<PointHit> pickPoint(const DisplayList& display, const View& view,
                                   const QPointF& pixel);
 
 /// The shown control points at the same place as this one, itself included.
 Selection coincidentPoints(const DisplayList& display, const PointHit& hit);
 
+/// The shown control points in a box of pixels.
 Selection pointsIn(const DisplayList& display, const View& view, const QRectF& box);
 
 /// The unlocked objects that the box touches.

@@ -24,7 +24,9 @@ ViewportPanel::ViewportPanel(Editor& editor, QWidget* parent)
     : QWidget(parent),
       editor_(editor),
       controller_(editor, std::make_unique<HandleTool>(editor)),
-      renderer_(Renderer::create([this] { prepareFrame(); })) {
+      renderer_(Renderer::create(
+          {[this] { prepareFrame(); },
+           [&editor](double milliseconds) { editor.recordFrame(milliseconds); }})) {
     setAccessibleName(tr("Viewport"));
     setFocusPolicy(Qt::StrongFocus);
     setMinimumSize(240, 180);
@@ -61,6 +63,7 @@ ViewportPanel::~ViewportPanel() {
 
 void ViewportPanel::resizeEvent(QResizeEvent* /*event*/) {
     editor_.views().resize(size());
+    emit editor_.viewChanged();
 }
 
 void ViewportPanel::prepareFrame() {
@@ -70,7 +73,8 @@ void ViewportPanel::prepareFrame() {
     controller_.draw(overlay);
     renderer_->show({editor_.display(), editor_.images(), editor_.views(), overlay, theme(),
                      settings.shading, controller_.hoveredObject(),
-                     settings.showGrid ? settings.gridBase() : 0, pixelRatio});
+                     settings.showGrid ? std::optional(settings.gridBase()) : std::nullopt,
+                     pixelRatio});
 }
 
 void ViewportPanel::onGestureChanged() {

@@ -11,11 +11,13 @@ using Qt3DRender::QGeometryRenderer;
 class CageLayer::CageNode {
 public:
     CageNode(QEntity* root, const Effects& effects)
-        : entity_(adopt(root, new QEntity)),
-          lines_(entity_.get(), effects.cageLines),
-          points_(entity_.get(), effects.cagePoints) {}
+        : effects_(effects),
+          entity_(adopt(root, new QEntity)),
+          lines_(entity_.get(), effects.cage.lines),
+          points_(entity_.get(), effects.cage.points) {}
 
-    void show(const Cage& cage, const Affine& toWorld) {
+    void show(const DisplayObject& object) {
+        const Cage& cage = *object.cage;
         pieces_.resize(cage.pieces().size());
         for (std::size_t index = 0; index < pieces_.size(); ++index) {
             auto& node = pieces_[index];
@@ -29,10 +31,20 @@ public:
                 node->lines.draw(lines_.material, piece->pointCount, piece->lineVertexCount);
             }
         }
-        // A dense net gets smaller points, or they would hide its surface.
-        const double size = std::clamp(14 - 2.4 * std::log10(cage.points().size() + 1), 3.0, 10.0);
+        const bool crowded = object.hasCrowdedCage();
+        const Effects::CageEffects& effects = crowded ? effects_.crowdedCage : effects_.cage;
+        lines_.material->setEffect(effects.lines);
+        points_.material->setEffect(effects.points);
+
+        // A dense net gets smaller points, or they would hide its surface. In a crowded one, each
+        // shrinks by itself.
+        const double size =
+            crowded ? 8 : std::min(14 - 2.4 * std::log10(cage.points().size() + 1), 10.0);
         for (Paint* paint : {&lines_, &points_}) {
-            paint->uniforms.setMatrix("objectToWorld", toWorld.matrix());
+            paint->uniforms.setMatrix("objectToWorld", object.toWorld.matrix());
+            paint->uniforms.set("stretch", object.stretch());
+            paint->uniforms.set("liftInPixels", Cage::liftInPixels);
+            paint->uniforms.set("fadingReach", Vec2(Cage::fadingReach.data()));
             paint->uniforms.set("pointSize", size);
         }
     }
@@ -44,7 +56,8 @@ private:
         static VertexLayout layout() {
             return {sizeof(Cage::Vertex),
                     {{"position", QAttribute::Float, 3, offsetof(Cage::Vertex, position)},
-                     {"chosen", QAttribute::Float, 1, offsetof(Cage::Vertex, selected)}}};
+                     {"chosen", QAttribute::Float, 1, offsetof(Cage::Vertex, selected)},
+                     {"reach", QAttribute::Float, 1, offsetof(Cage::Vertex, reach)}}};
         }
 
         std::unique_ptr<QEntity> entity;
@@ -54,6 +67,7 @@ private:
         std::shared_ptr<const Cage::Piece> piece;
     };
 
+    const Effects& effects_;
     std::unique_ptr<QEntity> entity_;
     Paint lines_;
     Paint points_;
@@ -71,7 +85,7 @@ void CageLayer::show(const Frame& frame) {
             auto& node = cages_[object.id];
             node = old.contains(object.id) ? std::move(old[object.id])
                                            : std::make_unique<CageNode>(root_, effects_);
-            node->show(*object.cage, object.toWorld);
+            node->show(object);
         }
     }
 }

@@ -3,6 +3,7 @@
 #include <QFile>
 
 #include <Qt3DRender/QBlendEquationArguments>
+#include <Qt3DRender/QCullFace>
 #include <Qt3DRender/QDepthTest>
 #include <Qt3DRender/QGraphicsApiFilter>
 #include <Qt3DRender/QNoDepthMask>
@@ -18,21 +19,19 @@ namespace {
 
 using namespace Qt3DRender;
 
-QByteArray shaderSource(const QString& name) {
-    QByteArray source;
-    for (const QString& part : {QStringLiteral("common.glsl"), name}) {
-        if (QFile file(":/shaders/" + part); file.open(QIODevice::ReadOnly)) {
-            source += file.readAll();
-        }
-    }
-    return source;
+QByteArray shaderSource(const QString& name, const QByteArray& definitions = {}) {
+    const auto read = [](const QString& part) {
+        QFile file(":/shaders/" + part);
+        return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+    };
+    return read("common.glsl") + definitions + read(name);
 }
 
 QRenderPass* makePass(Pass step, const QString& vertex, const QString& fragment,
-                      QDepthTest::DepthFunction depth) {
+                      QDepthTest::DepthFunction depth, const QByteArray& definitions = {}) {
     auto* program = new QShaderProgram;
     program->setVertexShaderCode(shaderSource(vertex + ".vert"));
-    program->setFragmentShaderCode(shaderSource(fragment + ".frag"));
+    program->setFragmentShaderCode(shaderSource(fragment + ".frag", definitions));
     auto* test = new QDepthTest;
     test->setDepthFunction(depth);
     auto* pass = new QRenderPass;
@@ -45,7 +44,8 @@ QRenderPass* makePass(Pass step, const QString& vertex, const QString& fragment,
 /// Blends over what is there, and leaves depth alone. Shaders give premultiplied colours, but not
 /// those of lines, because OpenGL smooths a line by scaling its alpha alone.
 QRenderPass* blended(QRenderPass* pass) {
-    const bool drawsLines = pass->filterKeys().front()->value() == static_cast<int>(Pass::Lines);
+    const auto step = static_cast<Pass>(pass->filterKeys().front()->value().toInt());
+    const bool drawsLines = step == Pass::Lines || step == Pass::Curves;
     auto* blend = new QBlendEquationArguments;
     blend->setSourceRgb(drawsLines ? QBlendEquationArguments::SourceAlpha
                                    : QBlendEquationArguments::One);
@@ -57,23 +57,39 @@ QRenderPass* blended(QRenderPass* pass) {
 }
 
 /// Set back a little, so that wires on the surface win the depth test.
-QRenderPass* surfacePass() {
+QRenderPass* surfacePass(SurfaceStyle::Light light) {
+    using enum SurfaceStyle::Light;
     auto* offset = new QPolygonOffset;
     offset->setScaleFactor(1);
     offset->setDepthSteps(2);
-    QRenderPass* pass = makePass(Pass::Surface, "surface", "surface", QDepthTest::Less);
+    const char* fragment = light == Baked ? "prelit" : light == Zebra ? "zebra" : "surface";
+    QRenderPass* pass = makePass(Pass::Surface, "surface", fragment, QDepthTest::Less,
+                                 light == TexturedStudio ? "#define TEXTURED\n" : "");
     pass->addRenderState(offset);
     return pass;
 }
 
-/// The cage is drawn twice: faint where a surface hides it, and in full where none does.
-std::vector<QRenderPass*> cagePasses(Pass step, const QString& fragment) {
+QRenderPass* culling(SurfaceStyle::Culled culled, QRenderPass* pass) {
+    if (culled != SurfaceStyle::Culled::None) {
+        auto* faces = new QCullFace;
+        faces->setMode(culled == SurfaceStyle::Culled::Clockwise ? QCullFace::Back
+                                                                 : QCullFace::Front);
+        pass->addRenderState(faces);
+    }
+    return pass;
+}
+
+/// The cage is drawn twice: faint where a surface hides it, and in full where none does. The
+/// faint pass of a crowded one is lifted by each point's reach, and left out if hidden even then.
+std::vector<QRenderPass*> cagePasses(Pass step, const QString& fragment, bool crowded) {
     std::vector<QRenderPass*> passes;
     for (const bool hidden : {true, false}) {
         auto* size = new QPointSize;
         size->setSizeMode(QPointSize::Programmable);
-        QRenderPass* pass = blended(makePass(
-            step, "cage", fragment, hidden ? QDepthTest::Greater : QDepthTest::LessOrEqual));
+        QRenderPass* pass =
+            blended(makePass(step, "cage", fragment,
+                             hidden && !crowded ? QDepthTest::Greater : QDepthTest::LessOrEqual));
+        pass->addParameter(new QParameter("crowded", crowded ? 1.0F : 0.0F));
         pass->addRenderState(size);
         pass->addParameter(new QParameter("hidden", hidden ? 1.0F : 0.0F));
         passes.push_back(pass);
@@ -97,6 +113,11 @@ QEffect* makeEffect(Qt3DCore::QNode* owner, const std::vector<QRenderPass*>& pas
     return effect;
 }
 
+Effects::CageEffects makeCageEffects(Qt3DCore::QNode* owner, bool crowded) {
+    return {makeEffect(owner, cagePasses(Pass::Lines, "cage_lines", crowded)),
+            makeEffect(owner, cagePasses(Pass::Points, "cage_points", crowded))};
+}
+
 }  // namespace
 
 QFilterKey* keyOf(Pass pass) {
@@ -107,14 +128,12 @@ QFilterKey* keyOf(Pass pass) {
 }
 
 Effects::Effects(Qt3DCore::QNode* owner)
-    : surface(makeEffect(owner, {surfacePass()})),
-      outlinedSurface(makeEffect(
-          owner,
-          {surfacePass(), blended(makePass(Pass::Mask, "lines", "mask", QDepthTest::Always))})),
-      lines(makeEffect(
+    : lines(makeEffect(
           owner, {blended(makePass(Pass::Lines, "lines", "lines", QDepthTest::LessOrEqual))})),
-      cageLines(makeEffect(owner, cagePasses(Pass::Lines, "cage_lines"))),
-      cagePoints(makeEffect(owner, cagePasses(Pass::Points, "cage_points"))),
+      curves(makeEffect(
+          owner, {blended(makePass(Pass::Curves, "lines", "lines", QDepthTest::LessOrEqual))})),
+      cage(makeCageEffects(owner, false)),
+      crowdedCage(makeCageEffects(owner, true)),
       grid(makeEffect(owner,
                       {blended(makePass(Pass::Grid, "grid", "grid", QDepthTest::LessOrEqual))})),
       resolve(
@@ -122,6 +141,20 @@ Effects::Effects(Qt3DCore::QNode* owner)
       outline(makeEffect(
           owner, {blended(makePass(Pass::Outline, "screen", "outline", QDepthTest::Always))})),
       overlay(makeEffect(
-          owner, {blended(makePass(Pass::Overlay, "overlay", "overlay", QDepthTest::Always))})) {}
+          owner, {blended(makePass(Pass::Overlay, "overlay", "overlay", QDepthTest::Always))})),
+      owner_(owner) {}
+
+QEffect* Effects::surface(const SurfaceStyle& style) const {
+    QEffect*& effect = surfaces_[style];
+    if (!effect) {
+        std::vector passes{culling(style.culled, surfacePass(style.light))};
+        if (style.outlined) {
+            passes.push_back(culling(
+                style.culled, blended(makePass(Pass::Mask, "lines", "mask", QDepthTest::Always))));
+        }
+        effect = makeEffect(owner_, passes);
+    }
+    return effect;
+}
 
 }  // namespace formwright

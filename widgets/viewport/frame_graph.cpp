@@ -17,6 +17,7 @@ namespace {
 using namespace Qt3DRender;
 
 constexpr int samples = 4;  ///< As many as resolve.frag reads.
+constexpr double curvePixels = 2.2;
 
 template <typename Node>
 Node* under(Qt3DCore::QNode* parent) {
@@ -31,6 +32,15 @@ QRenderPassFilter* addPass(QFrameGraphNode* parent, Pass pass) {
     auto* filter = under<QRenderPassFilter>(states);
     filter->addMatch(keyOf(pass));
     return filter;
+}
+
+QLineWidth* addLinePass(QFrameGraphNode* parent, Pass pass) {
+    auto* width = new QLineWidth;
+    width->setSmooth(true);
+    auto* states = under<QRenderStateSet>(parent);
+    states->addRenderState(width);
+    addPass(states, pass);
+    return width;
 }
 
 QClearBuffers* addClear(QFrameGraphNode* parent, QClearBuffers::BufferType buffers) {
@@ -69,12 +79,13 @@ void setCamera(const View& view, Uniforms& uniforms) {
     uniforms.setMatrix("worldToView", view.worldToView().matrix());
     uniforms.setMatrix("viewToClip", view.viewToClip());
     uniforms.set("orthographic", view.camera.orthographic ? 1.0 : 0.0);
+    uniforms.set("nearDepth", view.depthRange()[0]);
     uniforms.set("metresPerPixel", view.metresPerPixel(view.camera.eye() - view.camera.back()));
 }
 
 /// The grid is a square about the target: on the ground, or facing a view along an axis. The
 /// shader counts in cells from a nearby round number, so it is as fine far from the origin.
-void setGrid(const View& view, const Frame& frame, Uniforms& uniforms) {
+void setGrid(const View& view, const GridScale& scale, const Frame& frame, Uniforms& uniforms) {
     const Camera& camera = view.camera;
     const int normal = camera.alignedAxis().value_or(1);
     const std::array axes{normal == 0 ? 2 : 0, normal == 1 ? 2 : 1};
@@ -86,14 +97,17 @@ void setGrid(const View& view, const Frame& frame, Uniforms& uniforms) {
     toWorld.linear() << radius * Vec3::Unit(axes[0]), radius * Vec3::Unit(axes[1]), Vec3::Zero();
     toWorld.translation() = centre;
 
-    const double step = gridStep(view, frame.gridBase);
+    const double step = gridStep(view, scale);
     const Vec2 cells = Vec2(centre[axes[0]], centre[axes[1]]) / step;
-    const Vec2 round = (cells / 100).array().round() * 100;
+    const double block = scale.cellsPerBlock();
+    const Vec2 round = (cells / (block * block)).array().round() * block * block;
     uniforms.setMatrix("gridToClip", view.viewToClip() * (view.worldToView() * toWorld).matrix());
     uniforms.set("gridRadius", radius / step);
     uniforms.set("gridCentre", Vec2(cells - round));
     uniforms.set("gridOrigin", Vec2(-round));
-    uniforms.set("gridIsBackdrop", camera.alignedAxis() ? 1.0 : 0.0);
+    uniforms.set("gridBlock", block);
+    // A floor would cut through the rooms of a level.
+    uniforms.set("gridIsBackdrop", camera.alignedAxis() || frame.display.hasLevel() ? 1.0 : 0.0);
     uniforms.setColour("firstAxisColour", frame.theme.axes[axes[0]]);
     uniforms.setColour("secondAxisColour", frame.theme.axes[axes[1]]);
 }
@@ -142,16 +156,14 @@ FrameGraph::Branch FrameGraph::makeBranch(QFrameGraphNode* parent, QRenderTarget
     addPass(camera, Pass::Surface);
     auto* grid = under<QSubtreeEnabler>(camera);
     addPass(grid, Pass::Grid);
-    auto* lineWidth = new QLineWidth;
-    lineWidth->setSmooth(true);
-    auto* lines = under<QRenderStateSet>(camera);
-    lines->addRenderState(lineWidth);
-    addPass(lines, Pass::Lines);
+    QLineWidth* lineWidth = addLinePass(camera, Pass::Lines);
+    auto* curves = under<QSubtreeEnabler>(camera);
+    QLineWidth* curveWidth = addLinePass(curves, Pass::Curves);
     addPass(camera, Pass::Points);
-    return {shown, viewport, Uniforms(camera), masked, grid, lineWidth};
+    return {shown, viewport, Uniforms(camera), masked, grid, curves, lineWidth, curveWidth};
 }
 
-void FrameGraph::show(const Frame& frame, bool hasOutlines) {
+void FrameGraph::show(const Frame& frame, bool hasOutlines, bool hasCurves) {
     const QSizeF size = frame.views.size();
     pixels_ = frame.views.size() * frame.pixelRatio;
     surface_->setSurfacePixelRatio(static_cast<float>(frame.pixelRatio));
@@ -173,12 +185,14 @@ void FrameGraph::show(const Frame& frame, bool hasOutlines) {
             {view.rect.x() / size.width(), view.rect.y() / size.height(),
              view.rect.width() / size.width(), view.rect.height() / size.height()});
         branch.mask->setEnabled(hasOutlines);
-        branch.grid->setEnabled(frame.gridBase > 0);
+        branch.grid->setEnabled(frame.grid.has_value());
+        branch.curves->setEnabled(hasCurves);
+        branch.curveWidth->setValue(static_cast<float>(curvePixels * frame.pixelRatio));
         branch.lineWidth->setValue(static_cast<float>(frame.pixelRatio));
         setShared(frame, branch.uniforms);
         setCamera(view, branch.uniforms);
-        if (frame.gridBase > 0) {
-            setGrid(view, frame, branch.uniforms);
+        if (frame.grid) {
+            setGrid(view, *frame.grid, frame, branch.uniforms);
         }
     }
 }

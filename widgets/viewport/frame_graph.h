@@ -26,7 +26,7 @@ public:
     /// The caller takes it over.
     Qt3DRender::QFrameGraphNode* root() const { return surface_; }
 
-    void show(const Frame& frame, bool hasOutlines);
+    void show(const Frame& frame, bool hasOutlines, bool hasCurves);
 
     /// After show(). Draws the scene into a multisampled buffer, or else straight into the window.
     void setAntialiased(bool antialiased);
@@ -43,7 +43,9 @@ private:
         Uniforms uniforms;
         Qt3DRender::QSubtreeEnabler* mask;
         Qt3DRender::QSubtreeEnabler* grid;
+        Qt3DRender::QSubtreeEnabler* curves;
         Qt3DRender::QLineWidth* lineWidth;
+        Qt3DRender::QLineWidth* curveWidth;
     };
 
     /// Only for a target that the next frame draws into: Qt3D loses one that is resized unused.

@@ -152,9 +152,12 @@ private:
     QTextureImageDataGeneratorPtr data_;
 };
 
-ImageTexture::ImageTexture(Qt3DCore::QNode* owner, bool smooth) : source_(new Source) {
+ImageTexture::ImageTexture(Qt3DCore::QNode* owner, Sampling sampling) : source_(new Source) {
     texture_->setFormat(QAbstractTexture::RGBA8_UNorm);
-    if (smooth) {
+    if (sampling == Sampling::Atlas) {
+        texture_->setMinificationFilter(QAbstractTexture::Linear);
+        texture_->setMagnificationFilter(QAbstractTexture::Linear);
+    } else if (sampling == Sampling::Tiled) {
         texture_->setGenerateMipMaps(true);
         texture_->setMinificationFilter(QAbstractTexture::LinearMipMapLinear);
         texture_->setMagnificationFilter(QAbstractTexture::Linear);

@@ -91,8 +91,14 @@ void addScreenQuad(Qt3DCore::QEntity* parent, Qt3DRender::QEffect* effect);
 /// A texture that shows a QImage in one of the RGBA8888 formats, top row first.
 class ImageTexture {
 public:
-    /// `owner` owns the texture. A smooth one repeats and has mipmaps.
-    ImageTexture(Qt3DCore::QNode* owner, bool smooth);
+    enum class Sampling {
+        Exact,  ///< Texel for pixel.
+        Atlas,  ///< Blended, but without the mipmaps or repeats that would mix its pieces.
+        Tiled,
+    };
+
+    /// `owner` owns the texture.
+    ImageTexture(Qt3DCore::QNode* owner, Sampling sampling);
 
     void setImage(const QImage& image);
     Qt3DRender::QTexture2D* texture() const { return texture_; }

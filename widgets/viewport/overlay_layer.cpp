@@ -43,7 +43,7 @@ Packing packInRows(const std::vector<Overlay::Sprite>& sprites) {
 
 OverlayLayer::OverlayLayer(Qt3DCore::QEntity* root, const Effects& effects)
     : paint_(root, effects.overlay),
-      atlas_(root, false),
+      atlas_(root, ImageTexture::Sampling::Exact),
       vertices_(adopt(root, new Qt3DCore::QBuffer)),
       drawable_(root, Qt3DRender::QGeometryRenderer::Triangles,
                 {sizeof(Vertex),

@@ -59,8 +59,8 @@ std::optional<Graphics> probeGraphics() {
 /// without it, and drawn again with it once it rests.
 class Qt3DRenderer : public QObject, public Renderer {
 public:
-    Qt3DRenderer(const Graphics& graphics, std::function<void()> prepare)
-        : prepare_(std::move(prepare)), inSoftware_(graphics.inSoftware) {
+    Qt3DRenderer(const Graphics& graphics, Callbacks callbacks)
+        : callbacks_(std::move(callbacks)), inSoftware_(graphics.inSoftware) {
         window_->setSurfaceType(QSurface::OpenGLSurface);
         window_->setFormat(graphics.format);
         window_->installEventFilter(this);
@@ -99,7 +99,7 @@ public:
         surfaces_.show(frame);
         cages_.show(frame);
         overlay_.show(frame);
-        graph_.show(frame, surfaces_.hasOutlines());
+        graph_.show(frame, surfaces_.hasOutlines(), surfaces_.hasCurves());
     }
 
     QImage capture() override {
@@ -144,9 +144,11 @@ private:
             return;
         }
         const bool isNew = std::exchange(stale_, false);
+        const bool isMovement = isNew && restTimer_.isActive();
+        const auto began = std::chrono::steady_clock::now();
         if (isNew) {
-            rough_ = inSoftware_ && restTimer_.isActive();
-            prepare_();
+            rough_ = inSoftware_ && isMovement;
+            callbacks_.prepare();
             graph_.setAntialiased(!rough_);
         }
         if (!engine_) {
@@ -156,12 +158,16 @@ private:
         if (isNew) {
             restTimer_.start(restInterval);
         }
+        if (isMovement) {
+            const auto took = std::chrono::steady_clock::now() - began;
+            callbacks_.timed(std::chrono::duration<double, std::milli>(took).count());
+        }
         if (--turnsLeft_ > 0) {
             timer_.start(1);
         }
     }
 
-    std::function<void()> prepare_;
+    Callbacks callbacks_;
     bool inSoftware_;
     QWindow* window_ = new QWindow;
     std::unique_ptr<Qt3DCore::QAspectEngine> engine_;
@@ -180,7 +186,7 @@ private:
 
 }  // namespace
 
-std::unique_ptr<Renderer> Renderer::create(std::function<void()> prepare) {
+std::unique_ptr<Renderer> Renderer::create(Callbacks callbacks) {
     const std::optional<Graphics> graphics = probeGraphics();
     if (!graphics) {
         return nullptr;
@@ -188,7 +194,7 @@ std::unique_ptr<Renderer> Renderer::create(std::function<void()> prepare) {
     // Under the default renderer, RHI, an OpenGL technique draws nothing.
     qputenv("QT3D_RENDERER", "opengl");
     QSurfaceFormat::setDefaultFormat(graphics->format);
-    return std::make_unique<Qt3DRenderer>(*graphics, std::move(prepare));
+    return std::make_unique<Qt3DRenderer>(*graphics, std::move(callbacks));
 }
 
 }  // namespace formwright

@@ -12,9 +12,16 @@ namespace formwright {
 /// Draws frames into a native window. This is all that the rest of the program knows of Qt3D.
 class Renderer {
 public:
-    /// Null if this machine has no OpenGL 3.3. Just before it draws, the renderer calls `prepare`,
-    /// which should call show().
-    static std::unique_ptr<Renderer> create(std::function<void()> prepare);
+    struct Callbacks {
+        /// Called just before a frame is drawn. It should call show().
+        std::function<void()> prepare;
+
+        /// Called after each frame of a movement, with the time that it took.
+        std::function<void(double milliseconds)> timed;
+    };
+
+    /// Null if this machine has no OpenGL 3.3.
+    static std::unique_ptr<Renderer> create(Callbacks callbacks);
 
     /// Must be destroyed before its window is.
     virtual ~Renderer() = default;

@@ -1,24 +1,49 @@
 #include "widgets/viewport/surface_layer.h"
 
+#include <deque>
 #include <unordered_map>
+
+#include "widgets/viewport/part_node.h"
 
 namespace formwright {
 namespace {
 
-using Qt3DCore::QAttribute;
-using Qt3DCore::QBuffer;
 using Qt3DCore::QEntity;
-using Qt3DRender::QGeometryRenderer;
 
-const VertexLayout& vertexLayout() {
-    using Vertex = DisplayPart::Vertex;
-    static const VertexLayout layout{
-        sizeof(Vertex),
-        {{"position", QAttribute::Float, 3, offsetof(Vertex, position)},
-         {"normal", QAttribute::Float, 3, offsetof(Vertex, normal)},
-         {"uv", QAttribute::Float, 2, offsetof(Vertex, uv)},
-         {"colour", QAttribute::UnsignedByte, 4, offsetof(Vertex, colour)}}};
-    return layout;
+/// All that an object's surfaces are painted from, besides their own materials.
+struct Look {
+    Eigen::Matrix4d toWorld;
+    Material material;
+    Shading shading;
+    bool selected;
+    bool outlined;
+    std::uint64_t imagesVersion;
+
+    bool isMirrored() const { return toWorld.topLeftCorner<3, 3>().determinant() < 0; }
+    bool operator==(const Look&) const = default;
+};
+
+Look lookOf(const DisplayObject& object, const Frame& frame) {
+    // Control points mark their object well enough, and an outline would slow every drag. A level
+    // is always under the pointer, and would be drawn twice for an outline that is off the screen.
+    const bool hovered = object.id == frame.hovered && !object.shape->isLevel;
+    const bool outlined = !object.cage && (object.selected || hovered) &&
+                          frame.shading != Shading::Wireframe && !object.shape->materials.empty();
+    return {object.toWorld.matrix(), object.material, frame.shading,
+            object.selected,         outlined,        frame.images.version()};
+}
+
+SurfaceStyle styleOf(const Material& material, const Look& look, bool hasImages) {
+    using enum SurfaceStyle::Light;
+    using enum SurfaceStyle::Culled;
+    SurfaceStyle style{look.shading == Shading::Zebra ? Zebra : Studio, None, look.outlined};
+    if (look.shading == Shading::Textured) {
+        style.light = material.prelit ? Baked : hasImages ? TexturedStudio : Studio;
+    }
+    if (material.prelit) {
+        style.culled = look.isMirrored() ? CounterClockwise : Clockwise;
+    }
+    return style;
 }
 
 QColor wireColour(const DisplayObject& object, const Frame& frame) {
@@ -32,9 +57,16 @@ QColor wireColour(const DisplayObject& object, const Frame& frame) {
                                                       : withAlpha(frame.theme.wire, 0.55);
 }
 
+QColor curveColour(const DisplayObject& object, const Frame& frame) {
+    if (object.selected) {
+        return frame.theme.selected;
+    }
+    return object.id == frame.hovered ? frame.theme.hovered : frame.theme.wire;
+}
+
 /// The inverse transpose up to a positive factor, which exists even for a flattened object.
-Eigen::Matrix4d normalMatrix(const Affine& toWorld) {
-    const Eigen::Matrix3d axes = toWorld.linear();
+Eigen::Matrix4d normalMatrix(const Eigen::Matrix4d& toWorld) {
+    const Eigen::Matrix3d axes = toWorld.topLeftCorner<3, 3>();
     Affine result = Affine::Identity();
     result.linear() << axes.col(1).cross(axes.col(2)), axes.col(2).cross(axes.col(0)),
         axes.col(0).cross(axes.col(1));
@@ -43,67 +75,12 @@ Eigen::Matrix4d normalMatrix(const Affine& toWorld) {
     return result.matrix();
 }
 
+void setLines(Paint& paint, const QColor& colour, const DisplayObject& object) {
+    paint.uniforms.setColour("lineColour", colour);
+    paint.uniforms.setMatrix("objectToWorld", object.toWorld.matrix());
+}
+
 }  // namespace
-
-/// The buffers of one part. They are filled again for the next part, so a drag makes no nodes.
-class SurfaceLayer::PartNode {
-public:
-    explicit PartNode(QEntity* parent) : entity_(adopt(parent, new QEntity)) {}
-
-    const DisplayPart* part() const { return part_.get(); }
-
-    void load(DisplayPartPtr part) {
-        part_ = std::move(part);
-        vertices_->setData(part_->vertices());
-        triangles_->setData(part_->triangleIndices());
-        linesLoaded_ = false;
-    }
-
-    void drawRun(std::size_t index, Qt3DRender::QMaterial* material) {
-        if (index == runs_.size()) {
-            runs_.emplace_back(entity_.get(), QGeometryRenderer::Triangles, vertexLayout(),
-                               vertices_, triangles_);
-        }
-        runs_[index].draw(material, part_->runs()[index].firstIndex,
-                          part_->runs()[index].indexCount);
-    }
-
-    void hideRunsFrom(std::size_t first) {
-        for (std::size_t index = first; index < runs_.size(); ++index) {
-            runs_[index].hide();
-        }
-    }
-
-    /// Null hides them.
-    void drawLines(Qt3DRender::QMaterial* material) {
-        if (!material) {
-            if (lines_) {
-                lines_->hide();
-            }
-            return;
-        }
-        if (!lines_) {
-            lineIndices_ = adopt(entity_.get(), new QBuffer);
-            lines_.emplace(entity_.get(), QGeometryRenderer::Lines, vertexLayout(), vertices_,
-                           lineIndices_);
-        }
-        if (!std::exchange(linesLoaded_, true)) {
-            lineIndices_->setData(part_->lineIndices());
-        }
-        lines_->draw(material, 0,
-                     static_cast<int>(part_->lineIndices().size() / sizeof(std::uint32_t)));
-    }
-
-private:
-    std::unique_ptr<QEntity> entity_;
-    QBuffer* vertices_ = adopt(entity_.get(), new QBuffer);
-    QBuffer* triangles_ = adopt(entity_.get(), new QBuffer);
-    QBuffer* lineIndices_ = nullptr;
-    DisplayPartPtr part_;
-    std::vector<Drawable> runs_;
-    std::optional<Drawable> lines_;
-    bool linesLoaded_ = false;
-};
 
 class SurfaceLayer::ObjectNode {
 public:
@@ -111,112 +88,160 @@ public:
         : layer_(layer),
           entity_(adopt(layer.root_, new QEntity)),
           wires_(entity_.get(), layer.effects_.lines),
-          curves_(entity_.get(), layer.effects_.lines) {}
+          curves_(entity_.get(), layer.effects_.curves) {}
 
+    /// A level has hundreds of runs and materials, so those are left alone unless they change.
     void show(const DisplayObject& object, const Frame& frame) {
-        if (shape_ != object.shape) {
-            shape_ = object.shape;
+        const Look look = lookOf(object, frame);
+        const bool isNewShape = std::exchange(shape_, object.shape) != object.shape;
+        if (isNewShape) {
             loadParts();
+            loadGuides();
         }
-        const bool solid = frame.shading != Shading::Wireframe;
-        const bool wired = !solid || frame.shading == Shading::ShadedWire;
-        std::vector<Material> materials;
+        if (isNewShape || look_ != look) {
+            paintSurfaces(look, frame.images);
+        }
+        if (isNewShape || look_->shading != look.shading) {
+            drawParts(look.shading);
+        }
+        look_ = look;
+        setLines(wires_, wireColour(object, frame), object);
+        setLines(curves_, curveColour(object, frame), object);
+        for (auto& [role, paint] : guidePaints_) {
+            setLines(paint, frame.theme.guides[static_cast<std::size_t>(role)], object);
+        }
+        layer_.hasOutlines_ |= look.outlined;
+        layer_.hasCurves_ |= hasCurves_;
+    }
+
+private:
+    /// Nodes are used again in their order, so that in a drag each keeps its materials.
+    void loadParts() {
+        std::unordered_map<const DisplayPart*, std::unique_ptr<PartNode>> kept;
+        for (const DisplayPartPtr& part : shape_->parts) {
+            kept[part.get()] = nullptr;
+        }
+        std::deque<std::unique_ptr<PartNode>> spare;
+        for (auto& node : std::exchange(parts_, {})) {
+            const auto found = kept.find(node->part());
+            (found == kept.end() ? spare.emplace_back() : found->second) = std::move(node);
+        }
+        for (const DisplayPartPtr& part : shape_->parts) {
+            auto held = kept.extract(part.get());
+            if (held.empty()) {
+                continue;  // The output has this part twice.
+            }
+            if (!held.mapped()) {
+                if (spare.empty()) {
+                    spare.push_back(std::make_unique<PartNode>(entity_.get()));
+                }
+                held.mapped() = std::move(spare.front());
+                spare.pop_front();
+                held.mapped()->load(part);
+                ++layer_.uploadCount_;
+            }
+            parts_.push_back(std::move(held.mapped()));
+        }
+    }
+
+    void loadGuides() {
+        guides_.resize(shape_->guides.size());
+        for (std::size_t index = 0; index < guides_.size(); ++index) {
+            if (!guides_[index]) {
+                guides_[index] = std::make_unique<PartNode>(entity_.get());
+            }
+            const Guide::Role role = shape_->output->guides[index].role;
+            const auto paint = guidePaints_.try_emplace(role, entity_.get(), layer_.effects_.lines);
+            guides_[index]->load(shape_->guides[index]);
+            guides_[index]->drawLines(paint.first->second.material);
+        }
+    }
+
+    void drawParts(Shading shading) {
+        const bool solid = shading != Shading::Wireframe;
+        const bool wired = !solid || shading == Shading::ShadedWire;
+        hasCurves_ = false;
         for (const auto& node : parts_) {
             const auto& runs = node->part()->runs();
             for (std::size_t index = 0; solid && index < runs.size(); ++index) {
-                node->drawRun(index, paintFor(runs[index].material, materials).material);
+                node->drawRun(index, surfaces_.at(runs[index].key).material);
             }
             node->hideRunsFrom(solid ? runs.size() : 0);
             const bool isCurve = node->part()->source().as<Polylines>() != nullptr;
             node->drawLines(isCurve ? curves_.material : wired ? wires_.material : nullptr);
-        }
-        for (std::size_t index = 0; index < materials.size(); ++index) {
-            setSurface(surfaces_[index], materials[index], object, frame);
-        }
-        wires_.uniforms.setColour("lineColour", wireColour(object, frame));
-        curves_.uniforms.setColour("lineColour", object.selected              ? frame.theme.selected
-                                                 : object.id == frame.hovered ? frame.theme.hovered
-                                                                              : frame.theme.wire);
-        for (Paint* paint : {&wires_, &curves_}) {
-            paint->uniforms.setMatrix("objectToWorld", object.toWorld.matrix());
+            hasCurves_ |= isCurve;
         }
     }
 
-private:
-    void loadParts() {
-        std::unordered_map<const DisplayPart*, DisplayPartPtr> missing;
-        for (const DisplayPartPtr& part : shape_->parts) {
-            missing[part.get()] = part;
-        }
-        std::vector<std::unique_ptr<PartNode>> spare;
-        for (auto& node : std::exchange(parts_, {})) {
-            (missing.erase(node->part()) > 0 ? parts_ : spare).push_back(std::move(node));
-        }
-        for (const DisplayPartPtr& part : shape_->parts) {
-            if (missing.erase(part.get()) == 0) {
+    /// Gives each material of the shape a paint. Hidden runs may still refer to one that is no
+    /// longer needed, so that is kept for the next new material.
+    void paintSurfaces(const Look& look, const ImageStore& images) {
+        std::erase_if(surfaces_, [this](const auto& entry) {
+            const bool unused = !shape_->materials.contains(entry.first);
+            if (unused) {
+                sparePaints_.push_back(entry.second);
+            }
+            return unused;
+        });
+        const bool isNewLook = look_ != look;
+        for (const auto& [key, material] : shape_->materials) {
+            if (!surfaces_.contains(key)) {
+                if (sparePaints_.empty()) {
+                    sparePaints_.emplace_back(entity_.get(), nullptr);
+                }
+                surfaces_.emplace(key, std::move(sparePaints_.back()));
+                sparePaints_.pop_back();
+            } else if (!isNewLook) {
                 continue;
             }
-            if (spare.empty()) {
-                spare.push_back(std::make_unique<PartNode>(entity_.get()));
-            }
-            parts_.emplace_back(std::move(spare.back()))->load(part);
-            spare.pop_back();
-            ++layer_.uploadCount_;
+            setSurface(surfaces_.at(key), *material, look, images);
         }
     }
 
-    /// One paint for each distinct material, which is added to `used`.
-    Paint& paintFor(const Material& material, std::vector<Material>& used) {
-        const auto index =
-            static_cast<std::size_t>(std::ranges::find(used, material) - used.begin());
-        if (index == used.size()) {
-            used.push_back(material);
+    void setSurface(Paint& paint, const Material& own, const Look& look, const ImageStore& images) {
+        TextureSet& textures = layer_.textures_;
+        auto* image = textures.white();
+        auto* lightmap = textures.white();
+        if (look.shading == Shading::Textured) {
+            image = textures.textureOf(look.material.texture.empty() ? own : look.material, images);
+            lightmap = textures.lightmapOf(own, images);
         }
-        if (index == surfaces_.size()) {
-            surfaces_.emplace_back(entity_.get(), layer_.effects_.surface);
-        }
-        return surfaces_[index];
-    }
+        const bool hasImages = image != textures.white() || lightmap != textures.white();
+        paint.material->setEffect(layer_.effects_.surface(styleOf(own, look, hasImages)));
 
-    void setSurface(Paint& paint, const Material& own, const DisplayObject& object,
-                    const Frame& frame) {
-        // Control points mark their object well enough, and an outline would slow every drag.
-        const bool outlined = !object.cage && (object.selected || object.id == frame.hovered);
-        layer_.hasOutlines_ |= outlined;
-        paint.material->setEffect(outlined ? layer_.effects_.outlinedSurface
-                                           : layer_.effects_.surface);
-
-        const std::string& path =
-            object.material.texture.empty() ? own.texture : object.material.texture;
-        auto* texture =
-            frame.shading == Shading::Textured ? layer_.textureFor(path, frame.images) : nullptr;
         Uniforms& uniforms = paint.uniforms;
-        uniforms.set("image", QVariant::fromValue(texture ? texture : layer_.blank_.texture()));
-        uniforms.set("textured", texture ? 1.0 : 0.0);
-        uniforms.set("tint", Vec3(own.colour.cwiseProduct(object.material.colour).cast<double>()));
-        uniforms.set("selected", object.selected ? 1.0 : 0.0);
-        uniforms.set("highlighted", outlined && object.selected ? 1.0 : 0.0);
-        uniforms.set("mirrored", object.toWorld.linear().determinant() < 0 ? 1.0 : 0.0);
-        uniforms.setMatrix("objectToWorld", object.toWorld.matrix());
-        uniforms.setMatrix("normalToWorld", normalMatrix(object.toWorld));
+        uniforms.set("image", QVariant::fromValue(image));
+        uniforms.set("lightmap", QVariant::fromValue(lightmap));
+        uniforms.set("tint", Vec3(own.colour.cwiseProduct(look.material.colour).cast<double>()));
+        uniforms.set("prelit", own.prelit ? 1.0 : 0.0);
+        uniforms.set("selected", look.selected ? 1.0 : 0.0);
+        uniforms.set("highlighted", look.outlined && look.selected ? 1.0 : 0.0);
+        uniforms.set("mirrored", look.isMirrored() ? 1.0 : 0.0);
+        uniforms.setMatrix("objectToWorld", look.toWorld);
+        uniforms.setMatrix("normalToWorld", normalMatrix(look.toWorld));
     }
 
     SurfaceLayer& layer_;
     std::unique_ptr<QEntity> entity_;
     Paint wires_;
     Paint curves_;
-    std::vector<Paint> surfaces_;
+    std::map<Guide::Role, Paint> guidePaints_;
+    std::unordered_map<Hash, Paint> surfaces_;
+    std::vector<Paint> sparePaints_;
     std::shared_ptr<const Shape> shape_;
+    std::optional<Look> look_;
     std::vector<std::unique_ptr<PartNode>> parts_;
+    std::vector<std::unique_ptr<PartNode>> guides_;
+    bool hasCurves_ = false;
 };
 
 SurfaceLayer::SurfaceLayer(QEntity* root, const Effects& effects)
-    : root_(root), effects_(effects), blank_(root, true) {}
+    : root_(root), effects_(effects), textures_(root) {}
 
 SurfaceLayer::~SurfaceLayer() = default;
 
 void SurfaceLayer::show(const Frame& frame) {
-    hasOutlines_ = false;
+    hasOutlines_ = hasCurves_ = false;
     auto old = std::exchange(objects_, {});
     for (const DisplayObject& object : frame.display.objects()) {
         if (object.shape) {
@@ -227,24 +252,9 @@ void SurfaceLayer::show(const Frame& frame) {
         }
     }
     old.clear();
-    std::erase_if(textures_, [&frame](const auto& entry) {
-        const bool unused = frame.images.image(entry.first).isNull();
-        if (unused) {
-            delete entry.second.texture();
-        }
-        return unused;
-    });
-}
-
-Qt3DRender::QTexture2D* SurfaceLayer::textureFor(const std::string& path,
-                                                 const ImageStore& images) {
-    const QImage image = images.image(path);
-    if (image.isNull()) {
-        return nullptr;
+    if (std::exchange(imagesVersion_, frame.images.version()) != frame.images.version()) {
+        textures_.prune(frame.images);
     }
-    ImageTexture& texture = textures_.try_emplace(path, root_, true).first->second;
-    texture.setImage(image);
-    return texture.texture();
 }
 
 }  // namespace formwright

@@ -1,5 +1,6 @@
 #include "widgets/window/file_controller.h"
 
+#include <QDir>
 #include <QFileInfo>
 #include <QLocale>
 #include <QMessageBox>
@@ -9,7 +10,6 @@
 #include "model/io/project.h"
 #include "widgets/fields/typing.h"
 #include "widgets/tr.h"
-#include "widgets/window/file_dialogs.h"
 #include "widgets/window/recent_files.h"
 
 namespace formwright {
@@ -19,6 +19,12 @@ constexpr qsizetype mostWarnings = 4;
 
 QString nameOf(const QString& path) {
     return QFileInfo(path).fileName();
+}
+
+/// A map out of an archive gives its own name to the document, and to the files made from that.
+QString sourceOf(const QString& path, const ImportOptions& options) {
+    return options.entry.empty() ? path
+                                 : QFileInfo(path).dir().filePath(nameOf(toQString(options.entry)));
 }
 
 bool isExample(const QString& path) {
@@ -33,8 +39,12 @@ FileController::FileController(Editor& editor, QWidget* window,
       window_(window),
       autosave_(editor.document(), Autosave::defaultFolder(), autosaveInterval) {
     connect(&autosave_, &Autosave::failed, this, reporter(tr("Could not autosave")));
-    connect(&editor.document(), &Document::changed, this,
-            [this](Document::Changes what) { generation_ += what & Document::Replaced ? 1 : 0; });
+    connect(&editor.document(), &Document::changed, this, [this](Document::Changes what) {
+        if (what & Document::Replaced) {
+            ++generation_;
+            mapUnitsPerMetre_ = 1;
+        }
+    });
     connect(&editor.fileJobs(), &JobQueue::changed, this, [this] { exporting_ = isExporting(); });
 }
 
@@ -48,22 +58,31 @@ void FileController::chooseAndOpen() {
     }
 }
 
-void FileController::open(const QString& path) {
+void FileController::openWith(const QString& path, const ImportOptions& given,
+                              const Questions& questions) {
     const QString absolute = QFileInfo(path).absoluteFilePath();
-    load(absolute, tr("Could not open"), [this, absolute](const LoadedFile& file) {
-        whenSafe([this, absolute, file] {
-            const bool savable = file.isProject && !isExample(absolute);
-            if (!isExample(absolute)) {
-                addRecentFile(absolute);
-            }
-            editor_.document().replace(file.scene, savable ? DocumentFile{.projectPath = absolute}
-                                                           : DocumentFile{.sourcePath = absolute});
-            if (file.scene.objects().size() == 1) {
-                editor_.document().select({.objects = allIds(file.scene)});
-            }
-            warn(file.warnings);
-        });
-    });
+    const auto options = askImportOptions(window_, absolute, given, questions);
+    if (!options) {
+        return;
+    }
+    load(absolute, *options, tr("Could not open"),
+         [this, absolute, options](const LoadedFile& file) {
+             whenSafe([this, absolute, options, file] {
+                 const bool savable = file.isProject && !isExample(absolute) && options->scale == 1;
+                 if (!isExample(absolute)) {
+                     addRecentFile(absolute);
+                 }
+                 editor_.document().replace(
+                     file.scene, savable
+                                     ? DocumentFile{.projectPath = absolute}
+                                     : DocumentFile{.sourcePath = sourceOf(absolute, *options)});
+                 adoptUnitsOf(absolute, *options);
+                 if (file.scene.objects().size() == 1) {
+                     editor_.document().select({.objects = allIds(file.scene)});
+                 }
+                 warn(file.warnings);
+             });
+         });
 }
 
 void FileController::chooseAndImport() {
@@ -73,15 +92,35 @@ void FileController::chooseAndImport() {
 }
 
 void FileController::import(const QString& path) {
-    load(path, tr("Could not import"), [this, path](const LoadedFile& file) {
+    const auto options = askImportOptions(window_, path, {}, {});
+    if (!options) {
+        return;
+    }
+    load(path, *options, tr("Could not import"), [this, path, options](const LoadedFile& file) {
         editor_.add(tr("Import %1").arg(nameOf(path)),
                     [&file](const Scene& scene) { return merge(scene, file.scene); });
-        editor_.frameAll();
+        editor_.present(editor_.selection().objects);
+        adoptUnitsOf(path, *options);
         warn(file.warnings);
     });
 }
 
+void FileController::adoptUnitsOf(const QString& path, const ImportOptions& options) {
+    if (usesMapUnits(path)) {
+        editor_.useMapGrid(options.scale);
+        mapUnitsPerMetre_ = 1 / options.scale;
+    }
+}
+
 void FileController::drop(const QStringList& paths) {
+    // A dialog within the drop would hold up the program that the files were dragged from.
+    const bool asks = std::ranges::any_of(paths, usesMapUnits);
+    QMetaObject::invokeMethod(
+        this, [this, paths] { receive(paths); },
+        asks ? Qt::QueuedConnection : Qt::DirectConnection);
+}
+
+void FileController::receive(const QStringList& paths) {
     const bool isProject = QFileInfo(paths.value(0)).suffix().toLower() == projectSuffix;
     if (paths.size() == 1 && (isProject || editor_.scene().empty())) {
         open(paths.front());
@@ -92,10 +131,10 @@ void FileController::drop(const QStringList& paths) {
     }
 }
 
-void FileController::load(const QString& path, const QString& failure,
+void FileController::load(const QString& path, const ImportOptions& options, const QString& failure,
                           const std::function<void(const LoadedFile&)>& use) {
-    const auto work = [path, use](Context& context) -> JobQueue::Finish {
-        const LoadedFile file = loadFile(path, {}, context);
+    const auto work = [path, options, use](Context& context) -> JobQueue::Finish {
+        const LoadedFile file = loadFile(path, options, context);
         context.checkStop();
         return [use, file] { use(file); };
     };
@@ -153,17 +192,46 @@ void FileController::collect() {
 
 void FileController::chooseAndExport(Scope scope) {
     const QString title = scope == Scope::Selected ? tr("Export Selection") : tr("Export");
-    const QString path = askExportPath(window_, title, editor_.document().file());
-    if (path.isEmpty()) {
+    const auto target = askExportPath(window_, title, editor_.document().file());
+    if (!target) {
         return;
     }
-    ExportOptions options;
+    ExportOptions options{.time = editor_.document().time(), .scale = mapUnitsPerMetre_};
     if (scope == Scope::Selected) {
         options.only = editor_.selection().objects;
     }
-    const auto work = [this, path, options, scene = editor_.document().committedScene(),
+    if (const auto request = askExportOptions(window_, title, *target->format, {options})) {
+        write(*target, *request);
+    }
+}
+
+void FileController::chooseAndExportSequence() {
+    const QString title = tr("Export Sequence");
+    const auto target = askSequencePath(window_, title, editor_.document().file());
+    if (!target) {
+        return;
+    }
+    const SceneSettings settings = editor_.scene().settings();
+    const auto request = askExportOptions(
+        window_, title, *target->format,
+        {{.scale = mapUnitsPerMetre_}, FrameRange{settings.firstFrame, settings.lastFrame}});
+    if (request && request->frames && confirmSequence(window_, target->path, *request->frames)) {
+        write(*target, *request);
+    }
+}
+
+void FileController::write(const ExportTarget& target, const ExportRequest& request) {
+    const QString& path = target.path;
+    if (target.format->usesMapUnits) {
+        mapUnitsPerMetre_ = request.options.scale;
+    }
+    const auto work = [this, path, request, scene = editor_.document().committedScene(),
                        &cache = editor_.cache()](Context& context) -> JobQueue::Finish {
-        exportScene(scene, path, options, cache, context);
+        if (const auto& frames = request.frames) {
+            exportFrames(scene, path, frames->first, frames->last, request.options, cache, context);
+        } else {
+            exportScene(scene, path, request.options, cache, context);
+        }
         return [this, path, warnings = context.takeWarnings()] {
             emit editor_.reported(tr("Exported %1").arg(path));
             warn(warnings);
@@ -209,7 +277,7 @@ void FileController::offerRecoveries() {
 
 void FileController::offer(const std::shared_ptr<Recovery>& recovery) {
     const auto recover = [this, recovery] {
-        load(recovery->scenePath(), tr("Could not recover"),
+        load(recovery->scenePath(), {}, tr("Could not recover"),
              [this, recovery](const LoadedFile& file) {
                  whenSafe([this, recovery, file] {
                      editor_.document().replace(file.scene, recovery->file(), true);

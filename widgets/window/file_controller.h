@@ -6,6 +6,7 @@
 #include "model/document/autosave.h"
 #include "model/io/import.h"
 #include "widgets/interaction/editor.h"
+#include "widgets/window/file_dialogs.h"
 
 namespace formwright {
 
@@ -22,7 +23,11 @@ public:
 
     void newScene();
     void chooseAndOpen();
-    void open(const QString& path);
+    void open(const QString& path) { openWith(path, {}, {}); }
+
+    /// The user is asked only `questions`, and only those that the file raises.
+    void openWith(const QString& path, const ImportOptions& given, const Questions& questions);
+
     void chooseAndImport();
     void import(const QString& path);
 
@@ -34,7 +39,9 @@ public:
     void saveAs(const Then& then = {});
     void collect();
 
+    /// Writes the current frame.
     void chooseAndExport(Scope scope);
+    void chooseAndExportSequence();
 
     /// Runs `then` once there is no unsaved work to lose, or the user has given it up.
     void whenSafe(const Then& then);
@@ -45,7 +52,10 @@ public:
     bool isExporting() const { return exporting_ && editor_.fileJobs().isBusy(); }
 
 private:
-    void load(const QString& path, const QString& failure,
+    void receive(const QStringList& paths);
+    void adoptUnitsOf(const QString& path, const ImportOptions& options);
+    void write(const ExportTarget& target, const ExportRequest& request);
+    void load(const QString& path, const ImportOptions& options, const QString& failure,
               const std::function<void(const LoadedFile&)>& use);
     void saveTo(const QString& path, const Then& then);
     void offer(const std::shared_ptr<Recovery>& recovery);
@@ -56,6 +66,7 @@ private:
     QWidget* window_;
     Autosave autosave_;
     std::uint64_t generation_ = 0;  ///< Counts the documents that have been open.
+    double mapUnitsPerMetre_ = 1;   ///< As this document's last map came in or went out.
     bool exporting_ = false;
 };
 

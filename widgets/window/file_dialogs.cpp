@@ -14,6 +14,8 @@
 namespace formwright {
 namespace {
 
+constexpr const char* frameEnding = "-####";
+
 QString filterOf(const QString& label, const QStringList& suffixes) {
     return label + " (*." + suffixes.join(" *.") + ")";
 }
@@ -50,36 +52,68 @@ QStringList chosenIn(QFileDialog& dialog) {
     return dialog.exec() == QDialog::Accepted ? dialog.selectedFiles() : QStringList();
 }
 
-bool confirmReplace(QWidget* parent, const QString& path) {
-    QMessageBox box(QMessageBox::Warning, tr("Replace File"),
-                    tr("%1 already exists. Replace it?").arg(QFileInfo(path).fileName()),
+bool confirm(QWidget* parent, const QString& question) {
+    QMessageBox box(QMessageBox::Warning, tr("Replace File"), question,
                     QMessageBox::Yes | QMessageBox::No, parent);
     box.setTextFormat(Qt::PlainText);
     box.setDefaultButton(QMessageBox::No);
     return box.exec() == QMessageBox::Yes;
 }
 
+bool confirmReplace(QWidget* parent, const QString& path) {
+    return confirm(parent, tr("%1 already exists. Replace it?").arg(QFileInfo(path).fileName()));
+}
+
+/// The kinds of file that a dialog offers to write. Two may have one suffix.
+struct Offer {
+    QStringList filters;
+    QStringList suffixes;
+    QString nameEnding{};  ///< Follows the name that is suggested.
+};
+
+/// The path, empty if the user cancels, and the index of its kind.
+///
 /// Adds the chosen filter's suffix unless the name has one of those offered, and only then asks
 /// about a file that is there, since that is the one that would be replaced.
-QString askPathToWrite(QWidget* parent, const QString& title, const DocumentFile& current,
-                       const QStringList& filters, const QStringList& suffixes) {
+std::pair<QString, qsizetype> askPathToWrite(QWidget* parent, const QString& title,
+                                             const DocumentFile& current, const Offer& offer) {
+    const auto& [filters, suffixes, nameEnding] = offer;
     const QString stem =
         pathOf(current).isEmpty() ? tr("untitled") : QFileInfo(pathOf(current)).completeBaseName();
-    QString path = folderFor(current).filePath(stem + u'.' + suffixes.front());
+    QString path = folderFor(current).filePath(stem + nameEnding + u'.' + suffixes.front());
     if (path == current.sourcePath) {
         path = folderFor(current).filePath(tr("%1-edited").arg(stem) + u'.' + suffixes.front());
     }
+    qsizetype kind = 0;
     do {
         QFileDialog dialog(parent, title, path, filters.join(";;"));
         dialog.setAcceptMode(QFileDialog::AcceptSave);
         dialog.setOption(QFileDialog::DontConfirmOverwrite);
+        if (kind > 0) {
+            dialog.selectNameFilter(filters[kind]);
+        }
         path = chosenIn(dialog).value(0);
-        const QString chosen = dialog.selectedNameFilter();
-        if (!path.isEmpty() && !suffixes.contains(QFileInfo(path).suffix().toLower())) {
-            path += u'.' + suffixes.value(filters.indexOf(chosen), suffixes.front());
+        kind = std::max<qsizetype>(filters.indexOf(dialog.selectedNameFilter()), 0);
+        const QString typed = QFileInfo(path).suffix().toLower();
+        if (!path.isEmpty() && !suffixes.contains(typed)) {
+            path += u'.' + suffixes[kind];
+        } else if (!path.isEmpty() && typed != suffixes[kind]) {
+            kind = suffixes.indexOf(typed);
         }
     } while (QFileInfo::exists(path) && !confirmReplace(parent, path));
-    return path;
+    return {path, kind};
+}
+
+std::optional<ExportTarget> askTarget(QWidget* parent, const QString& title,
+                                      const DocumentFile& current, const QString& nameEnding) {
+    Offer offer{{}, {}, nameEnding};
+    for (const ExportFormat& format : exportFormats()) {
+        offer.filters += filterOf(translated(format.label), {format.suffix});
+        offer.suffixes += format.suffix;
+    }
+    const auto [path, kind] = askPathToWrite(parent, title, current, offer);
+    return path.isEmpty() ? std::nullopt
+                          : std::optional(ExportTarget{path, &exportFormats()[kind]});
 }
 
 }  // namespace
@@ -98,17 +132,32 @@ QStringList askFilesToImport(QWidget* parent, const DocumentFile& current) {
 
 QString askProjectPath(QWidget* parent, const DocumentFile& current) {
     const QString filter = filterOf(translated(importFormats().front().label), {projectSuffix});
-    return askPathToWrite(parent, tr("Save As"), current, {filter}, {projectSuffix});
+    return askPathToWrite(parent, tr("Save As"), current, {{filter}, {projectSuffix}}).first;
 }
 
-QString askExportPath(QWidget* parent, const QString& title, const DocumentFile& current) {
-    QStringList filters;
-    QStringList suffixes;
-    for (const ExportFormat& format : exportFormats()) {
-        filters += filterOf(translated(format.label), {format.suffix});
-        suffixes += format.suffix;
+std::optional<ExportTarget> askExportPath(QWidget* parent, const QString& title,
+                                          const DocumentFile& current) {
+    return askTarget(parent, title, current, {});
+}
+
+std::optional<ExportTarget> askSequencePath(QWidget* parent, const QString& title,
+                                            const DocumentFile& current) {
+    auto target = askTarget(parent, title, current, frameEnding);
+    if (target && pathOfFrame(target->path, 0) == target->path) {
+        target->path.insert(target->path.lastIndexOf(u'.'), frameEnding);
     }
-    return askPathToWrite(parent, title, current, filters, suffixes);
+    return target;
+}
+
+bool confirmSequence(QWidget* parent, const QString& pattern, const FrameRange& frames) {
+    for (int frame = frames.first; frame <= frames.last; ++frame) {
+        if (const QFileInfo file(pathOfFrame(pattern, frame)); file.exists()) {
+            return confirm(
+                parent,
+                tr("%1 already exists. Replace it, and any later frames?").arg(file.fileName()));
+        }
+    }
+    return true;
 }
 
 QString titleOf(const DocumentFile& file) {

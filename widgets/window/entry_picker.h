@@ -1,0 +1,39 @@
+#pragma once
+
+#include <QWidget>
+#include <string>
+#include <vector>
+
+class QLineEdit;
+class QListWidget;
+
+namespace formwright {
+
+/// The maps of an archive, in a list that typing narrows down.
+class EntryPicker : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit EntryPicker(std::vector<std::string> entries);
+
+    /// Empty while the search matches none.
+    std::string choice() const;
+
+signals:
+    void choiceChanged(bool hasChoice);
+
+    /// An entry was double-clicked.
+    void activated();
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    void search(const QString& text);
+
+    std::vector<std::string> entries_;
+    QLineEdit* query_;
+    QListWidget* list_;
+};
+
+}  // namespace formwright
