@@ -28,6 +28,7 @@ EntryPicker::EntryPicker(std::vector<std::string> entries)
     column->addWidget(list_);
     connect(query_, &QLineEdit::textChanged, this, &EntryPicker::search);
     connect(list_, &QListWidget::itemDoubleClicked, this, &EntryPicker::activated);
+    list_->ensurePolished();  // Or its first rows are laid out without their padding.
     search({});
 }
 
