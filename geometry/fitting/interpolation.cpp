@@ -103,7 +103,10 @@ struct Sampling {
                 share.index *= perNode;
             }
         }
-        for (int piece = 0; piece < cut.pieces; ++piece) {
+        // The error changes little from one of many pieces to the next.
+        const int measured = std::min(cut.pieces, std::max(24, 4 * oldDegree));
+        for (int index = 0; index < measured; ++index) {
+            const int piece = index * (cut.pieces - 1) / std::max(measured - 1, 1);
             ofPieces.push_back(
                 pointsOfSpan(oldDegree, piece * steps, (piece + 1) * steps, cut.pieces * steps));
         }
@@ -113,7 +116,7 @@ struct Sampling {
     int steps;                     ///< In one piece.
     Blends controlPoints;          ///< Of a piece's interpolant, from the piece's samples.
     Blends ofInterpolant;          ///< Its samples, from those control points.
-    std::vector<Blends> ofPieces;  ///< Each piece's samples, from the patch's control points.
+    std::vector<Blends> ofPieces;  ///< Some pieces' samples, from the patch's control points.
 };
 
 /// About its first point, so that rounding does not grow with the distance from the origin.

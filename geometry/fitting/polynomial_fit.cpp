@@ -39,7 +39,7 @@ double toleranceFor(const LooseQuilt& quilt, const FitOptions& options) {
 
 /// The error of an interpolant falls with the length of its pieces to the power of its order.
 int morePieces(int pieces, int degree, double excess) {
-    const double growth = std::min(std::pow(excess, 1.0 / (degree + 1)), 2.0);
+    const double growth = std::clamp(std::pow(excess, 1.0 / (degree + 1)), 1.05, 2.0);
     return std::max(pieces + 1, static_cast<int>(pieces * growth));
 }
 

@@ -15,8 +15,8 @@ struct FitOptions {
     double tolerance = 0;
 };
 
-/// The same quilts as Bézier patches of that degree and with no weights, each old patch cut into as
-/// few equal pieces as hold the tolerance. Patches that share a side cut it alike, so no crack
+/// The same quilts as Bézier patches of that degree and with no weights, each old patch cut into
+/// enough equal pieces to hold the tolerance. Patches that share a side cut it alike, so no crack
 /// opens. A quilt that is of that form already stays exactly as it is, unless a neighbour has to
 /// cut it. Seams and detail layers are dropped. Throws LimitExceeded if it takes too many pieces.
 std::vector<LooseQuilt> fitPolynomials(std::vector<LooseQuilt> quilts, const FitOptions& options,

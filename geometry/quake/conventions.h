@@ -12,6 +12,9 @@ namespace formwright {
 /// The folder that a map's source leaves out of its shaders' names, and the compiler adds.
 inline constexpr std::string_view textureFolder = "textures/";
 
+/// What level editors give a surface that has no shader.
+inline constexpr std::string_view noShader = "radiant/notex";
+
 /// A shader's name as a map's source and a level editor have it, which is how quilts keep it.
 inline std::string shortShaderName(std::string_view full) {
     const bool inFolder = lowerCase(full).starts_with(textureFolder);

@@ -24,7 +24,7 @@ void addNumber(std::string& text, double value) {
 /// One word, in quotes if it would not be read back as one otherwise.
 std::string shaderWord(std::string shader) {
     if (shader.empty()) {
-        return "radiant/notex";
+        return std::string(noShader);
     }
     std::ranges::replace_if(
         shader, [](unsigned char byte) { return byte < ' ' || byte == '"'; }, '_');

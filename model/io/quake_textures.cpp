@@ -109,7 +109,7 @@ std::map<std::string, ImagePtr> findTextures(const std::set<std::string>& shader
         }
         if (const std::optional<std::size_t> index = list.firstOf(paths)) {
             chosen[shader] = *index;
-        } else if (look == looks.end() || !look->second.images.empty()) {
+        } else if (look == looks.end() ? shader != noShader : !look->second.images.empty()) {
             missing.push_back(shader);
         }
     }
