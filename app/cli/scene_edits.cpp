@@ -4,6 +4,7 @@
 #include "model/data/json_fields.h"
 #include "model/io/files.h"
 #include "model/io/json_text.h"
+#include "model/io/track_json.h"
 #include "model/io/value_json.h"
 #include "model/kinds/registry.h"
 #include "model/scene/address.h"
@@ -69,7 +70,7 @@ std::vector<std::string> keysOf(const Object& object) {
         std::ranges::transform(object.kind->inputs, std::back_inserter(keys), &InputSlot::key);
     }
     std::ranges::transform(commonProperties(), std::back_inserter(keys), &Parameter::key);
-    keys.insert(keys.end(), {"name", "parent"});
+    keys.insert(keys.end(), {"name", "parent", "follow", "keyframes"});
     return keys;
 }
 
@@ -83,7 +84,15 @@ Scene setOne(const Scene& scene, const Address& address, const std::string& valu
         object.parent = value.empty() ? ObjectId::None : objectNamed(scene, value);
         return scene.with(std::move(object));
     }
-    if (!address.element && object.kind && object.kind->findSlot(address.key)) {
+    if (!address.element && address.key == "keyframes" && object.kind) {
+        try {
+            readTracks(parseJson(value), object);
+        } catch (const InvalidInput& error) {
+            throw InvalidEdit(error.reason());
+        }
+        return scene.with(std::move(object));
+    }
+    if (!address.element && object.findSlot(address.key)) {
         return setInputs(scene, object.id, address.key, objectsNamed(scene, value));
     }
     return withValue(scene, address, valueFromText(describe(scene, address), value));

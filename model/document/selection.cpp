@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "model/scene/address.h"
+#include "model/document/point_editing.h"
 
 namespace formwright {
 
@@ -84,25 +84,7 @@ Box boundsOfPoints(const Scene& scene, const Selection& selection) {
 }
 
 Scene transformPoints(const Scene& scene, const Selection& selection, const Affine& change) {
-    Scene result = scene;
-    for (const auto& [id, indices] : selection.points) {
-        const Affine world = scene.worldTransform(id);
-        if (scene.isLocked(id) || isSingular(world)) {
-            continue;
-        }
-        // Adding the displacement, brought back to local space, leaves unmoved coordinates exact.
-        const Eigen::Matrix3d toLocal = world.linear().inverse();
-        const Eigen::Matrix3d stretch = change.linear() - Eigen::Matrix3d::Identity();
-        const PointArray points = scene.at(id).handles().points;
-        std::vector<PointMove> moves;
-        moves.reserve(indices.size());
-        for (const std::uint32_t index : indices) {
-            const Vec3 displacement = stretch * (world * points[index]) + change.translation();
-            moves.push_back({index, points[index] + toLocal * displacement});
-        }
-        result = withHandlesMoved(result, id, moves);
-    }
-    return result;
+    return dragPoints(scene, selection, change, {});
 }
 
 }  // namespace formwright

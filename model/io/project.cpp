@@ -7,6 +7,7 @@
 #include "model/data/json_fields.h"
 #include "model/io/files.h"
 #include "model/io/json_text.h"
+#include "model/io/track_json.h"
 #include "model/io/value_json.h"
 #include "model/kinds/registry.h"
 #include "model/scene/edits.h"
@@ -55,14 +56,15 @@ Json objectToJson(const Object& object) {
     }
     if (object.kind) {
         writeValues(object.kind->parameters, object.parameters, json["parameters"]);
+        json["keyframes"] = tracksToJson(object);
     }
     return json;
 }
 
 /// The keys, of the object and of its parameters, that this version has no use for.
 std::vector<std::string> unknownKeys(const Kind& kind, const Json& json) {
-    static const std::vector<std::string> structure{"id",     "name",   "kind",
-                                                    "parent", "inputs", "parameters"};
+    static const std::vector<std::string> structure{"id",     "name",       "kind",     "parent",
+                                                    "inputs", "parameters", "keyframes"};
     std::vector<std::string> keys;
     for (const auto& [key, value] : json.items()) {
         if (std::ranges::count(structure, key) == 0 && !findParameter(commonProperties(), key)) {
@@ -93,7 +95,7 @@ void readInputs(const Json& inputs, Object& object) {
         for (const Json& id : arrayField(inputs, slot.c_str())) {
             object.inputs[slot].push_back(readId(id));
         }
-        const InputSlot* described = object.kind ? object.kind->findSlot(slot) : nullptr;
+        const InputSlot* described = object.findSlot(slot);
         if (described && !described->repeated && inputs[slot].size() > 1) {
             throw InvalidInput(message("the input “%1” takes one object").with(slot));
         }
@@ -113,6 +115,7 @@ Object readObject(const Json& json) {
     readInputs(optionalGroup(json, "inputs"), object);
     if (kind) {
         readValues(kind->parameters, optionalGroup(json, "parameters"), object.parameters);
+        readTracks(optionalGroup(json, "keyframes"), object);
     }
     if (!kind || !unknownKeys(*kind, json).empty()) {
         object.foreign = std::make_shared<const Json>(json);
@@ -160,8 +163,11 @@ SceneSettings readSettings(const Json& json) {
     if (json.contains("frame_rate")) {
         settings.frameRate = readField(json, "frame_rate", readNumber);
     }
-    if (settings.frameRate < 1 || settings.frameRate > 1000) {
-        throw InvalidInput(message("“frame_rate” must be from 1 to 1000"));
+    if (json.contains("first_frame")) {
+        settings.firstFrame = readField(json, "first_frame", readInt);
+    }
+    if (json.contains("last_frame")) {
+        settings.lastFrame = readField(json, "last_frame", readInt);
     }
     return settings;
 }
@@ -175,6 +181,8 @@ std::string writeProject(const Scene& scene, const QString& folder) {
     Json json{{"format", "formwright"},
               {"version", projectVersion},
               {"frame_rate", scene.settings().frameRate},
+              {"first_frame", scene.settings().firstFrame},
+              {"last_frame", scene.settings().lastFrame},
               {"objects", Json::array()}};
     for (const ObjectPtr& object : linked.objects()) {
         json["objects"].push_back(objectToJson(*object));

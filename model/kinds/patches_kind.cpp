@@ -1,15 +1,50 @@
 #include "model/kinds/patches_kind.h"
 
+#include "geometry/patches/seams.h"
 #include "model/data/net_data.h"
+#include "model/kinds/choices.h"
+#include "model/kinds/patches/layer_commands.h"
+#include "model/kinds/patches/point_tools.h"
 #include "model/kinds/patches/presets.h"
 #include "model/kinds/patches/surface.h"
+#include "model/kinds/patches/waving_presets.h"
 #include "model/kinds/registry.h"
+#include "model/kinds/wave_driver.h"
 
 namespace formwright {
 namespace {
 
+NetData drivenNet(const Values& values, double time) {
+    const ControlNet& net = *values.data<NetData>("net").net();
+    return NetData(net.withPoints(drivenPoints(net.points(), values, time)));
+}
+
 Output evaluatePatches(Evaluation& evaluation) {
-    return surfaceOutput(evaluation.values().data<NetData>("net").net(), evaluation);
+    const Values& values = evaluation.values();
+    return surfaceOutput(hasWave(values) ? drivenNet(values, evaluation.time()).net()
+                                         : values.data<NetData>("net").net(),
+                         evaluation);
+}
+
+PointTools pointTools() {
+    PointTools tools = patchPointTools();
+    const int section = tools.commands.back().section + 1;
+    for (PointCommand& command : layerCommands()) {
+        command.section = section;
+        tools.commands.push_back(std::move(command));
+    }
+    tools.isDriven = hasWave;
+    tools.show = [](const Values& values, double time) {
+        return hasWave(values) ? drivenNet(values, time).handles()
+                               : values.get<DataPtr>("net")->handles();
+    };
+    return tools;
+}
+
+std::vector<Preset> presets() {
+    std::vector<Preset> all = patchPresets();
+    std::ranges::move(wavingPresets(), std::back_inserter(all));
+    return all;
 }
 
 std::vector<Parameter> parameters() {
@@ -20,7 +55,8 @@ std::vector<Parameter> parameters() {
          .type = ParameterType::Data,
          .defaultValue = NetData::make({}),
          .dataType = &NetData::type}};
-    std::ranges::move(surfaceParameters(), std::back_inserter(all));
+    append(all, surfaceParameters());
+    append(all, waveParameters());
     return all;
 }
 
@@ -32,8 +68,9 @@ Kind patchesKind() {
         .label = message("Patches"),
         .help = message("Bézier, B-spline and NURBS surfaces, shaped by their control points."),
         .parameters = parameters(),
-        .presets = patchPresets(),
+        .presets = presets(),
         .handles = "net",
+        .points = pointTools(),
         .evaluate = evaluatePatches,
     };
 }
@@ -42,6 +79,21 @@ Object patchesObject(ControlNet net) {
     Object object = makeObject(*findKind("patches"));
     object.parameters.set("net", NetData::make(std::move(net)));
     return object;
+}
+
+Addition replaceWithPatches(const Scene& scene, ObjectId source, const ControlNet& net) {
+    Object hidden = scene.at(source);
+    Object object = patchesObject(withDetectedSeams(net));
+    object.name = hidden.name + "-patches";
+    object.properties = hidden.properties;
+    object.setTransform(decompose(scene.worldTransform(source)));
+    for (const Parameter& parameter : surfaceParameters()) {
+        if (hidden.parameters.contains(parameter.key)) {
+            object.parameters.set(parameter.key, hidden.parameters.at(parameter.key));
+        }
+    }
+    hidden.properties.set("visible", false);
+    return addObject(scene.with(std::move(hidden)), std::move(object));
 }
 
 }  // namespace formwright

@@ -1,5 +1,7 @@
 #include "model/kinds/registry.h"
 
+#include "model/kinds/curve_kind.h"
+#include "model/kinds/loft_kinds.h"
 #include "model/kinds/mesh_kind.h"
 #include "model/kinds/patches_kind.h"
 
@@ -8,8 +10,7 @@ namespace {
 
 std::deque<Kind>& kinds() {
     static std::deque<Kind> registered{
-        patchesKind(),
-        meshKind(),
+        curveKind(), patchesKind(), meshKind(), revolveKind(), extrudeKind(), sweepKind(),
     };
     return registered;
 }

@@ -51,7 +51,10 @@ Address parseAddress(ObjectId object, std::string_view text) {
 }
 
 Parameter describe(const Scene& scene, const Address& address) {
-    const Object& object = scene.at(address.object);
+    return describe(scene.at(address.object), address);
+}
+
+Parameter describe(const Object& object, const Address& address) {
     const Parameter* whole = object.describe(address.key);
     if (!whole) {
         throw InvalidEdit(message("“%1” has no parameter “%2”").with(object.name, address.key));
@@ -91,6 +94,14 @@ Value valueAt(const Scene& scene, const Address& address) {
 Scene withValue(const Scene& scene, const Address& address, const Value& value) {
     requireValid(describe(scene, address), value);
     Object object = scene.at(address.object);
+    const bool animated = std::ranges::any_of(object.tracks, [&](const Track& track) {
+        return track.key == address.key &&
+               (!track.point || !address.element || track.point == address.element);
+    });
+    if (animated && !object.pose) {
+        throw InvalidEdit(message("“%1” of “%2” is animated; change its “keyframes” instead")
+                              .with(address.key, object.name));
+    }
     Values& values =
         object.properties.contains(address.key) ? object.properties : object.parameters;
     values.set(address.key, address.element

@@ -24,8 +24,10 @@ Address parseAddress(ObjectId object, std::string_view text);
 
 /// What the address holds: for an element, a number or a vector. Throws InvalidEdit if nothing.
 Parameter describe(const Scene& scene, const Address& address);
+Parameter describe(const Object& object, const Address& address);
 
-/// These throw InvalidEdit if the address names nothing or the value is not allowed there.
+/// These throw InvalidEdit if the address names nothing or the value is not allowed there. An
+/// animated value can be set only in a posed scene, since elsewhere its keyframes would hide it.
 Value valueAt(const Scene& scene, const Address& address);
 Scene withValue(const Scene& scene, const Address& address, const Value& value);
 

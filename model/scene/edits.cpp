@@ -83,6 +83,25 @@ bool isUnder(const Scene& scene, const Object& object, const IdSet& ids, Link li
     return next && (ids.contains(next->id) || isUnder(scene, *next, ids, link));
 }
 
+/// Multiplies numbers and vectors, and their keyframes.
+void scaleProperties(Object& object, const std::vector<std::string>& keys, double factor) {
+    for (const std::string& key : keys) {
+        const auto scaled = [&](const Value& value) {
+            const auto* vector = std::get_if<Vec3>(&value);
+            Value result =
+                vector ? Value(Vec3(factor * *vector)) : Value(factor * std::get<double>(value));
+            requireValid(*object.describe(key), result);
+            return result;
+        };
+        object.properties.set(key, scaled(object.properties.at(key)));
+        for (Track& track : object.tracks) {
+            for (Keyframe& keyframe : track.key == key ? track.keyframes : std::span<Keyframe>()) {
+                keyframe.value = scaled(keyframe.value);
+            }
+        }
+    }
+}
+
 void mapLinksIn(Values& values, const std::vector<Parameter>& parameters, const LinkMap& map) {
     for (const Parameter& parameter : parameters) {
         const std::string& key = parameter.key;
@@ -160,12 +179,18 @@ Scene reparent(const Scene& scene, ObjectId id, ObjectId parent) {
 Scene setInputs(const Scene& scene, ObjectId id, const std::string& slot,
                 const std::vector<ObjectId>& inputs) {
     Object object = scene.at(id);
-    const InputSlot* described = object.kind ? object.kind->findSlot(slot) : nullptr;
+    const InputSlot* described = object.findSlot(slot);
     if (!described) {
         throw InvalidEdit(message("“%1” has no input “%2”").with(object.name, slot));
     }
     if (inputs.size() > 1 && !described->repeated) {
         throw InvalidEdit(message("the input “%1” takes one object").with(slot));
+    }
+    if (described == &followSlot() && !inputs.empty()) {
+        if (const Object& curve = scene.at(inputs.front()); !curve.kind || !curve.kind->path) {
+            throw InvalidEdit(
+                message("“%1” is not a curve, so it cannot be followed").with(curve.name));
+        }
     }
     object.inputs[slot] = inputs;
     if (inputs.empty()) {
@@ -202,8 +227,19 @@ Scene transformObjects(const Scene& scene, std::span<const ObjectId> ids, const 
 }
 
 Scene scaleScene(const Scene& scene, double factor) {
-    return factor == 1 ? scene
-                       : transformObjects(scene, allIds(scene), Affine(Eigen::Scaling(factor)));
+    std::vector<Object> scaled;
+    for (const ObjectPtr& original : factor == 1 ? std::span<const ObjectPtr>() : scene.objects()) {
+        // A follower's transform and its travel are measured in the world, as a root's are.
+        const bool follows = original->followed() != ObjectId::None;
+        if (follows || original->base() == ObjectId::None) {
+            Object& object = scaled.emplace_back(*original);
+            scaleProperties(object, {"position", "scale"}, factor);
+            if (follows) {
+                scaleProperties(object, {"follow_speed", "follow_start"}, factor);
+            }
+        }
+    }
+    return scene.with(std::move(scaled));
 }
 
 Scene mapLinks(const Scene& scene, const LinkMap& map) {

@@ -2,11 +2,14 @@
 
 #include <cmath>
 
+#include "model/scene/following.h"
+
 namespace formwright {
 namespace {
 
 bool moves(const Object& object) {
-    const bool driven = object.kind && object.kind->points.isDriven && object.kind->points.isDriven(object.parameters);
+    const bool driven = object.kind && object.kind->points.isDriven &&
+                        object.kind->points.isDriven(object.parameters);
     return driven || object.pose || !object.tracks.empty() || object.followed() != ObjectId::None;
 }
 
@@ -18,13 +21,15 @@ void setAnimatedValues(Object& object, const ValueOf& valueOf) {
         if (track.point) {
             points.push_back({*track.point, std::get<Vec3>(valueOf(track))});
         } else {
-            Values& values = object.properties.contains(track.key) ? object.properties : object.parameters;
+            Values& values =
+                object.properties.contains(track.key) ? object.properties : object.parameters;
             values.set(track.key, valueOf(track));
         }
     }
     if (!points.empty()) {
         const std::string& key = object.kind->handles;
-        object.parameters.set(key, object.parameters.get<DataPtr>(key)->withPoints(object.storedPoints().moved(points)));
+        object.parameters.set(key, object.parameters.get<DataPtr>(key)->withPoints(
+                                       object.storedPoints().moved(points)));
     }
 }
 
@@ -38,7 +43,8 @@ void keyWhatChanged(Object& object) {
     const PointArray points = object.storedPoints();
     for (Track& track : object.tracks) {
         if (track.point && *track.point >= points.size()) {
-            throw InvalidEdit(message("control point %1 of “%2” has keyframes, so it must stay").with(*track.point, object.name));
+            throw InvalidEdit(message("control point %1 of “%2” has keyframes, so it must stay")
+                                  .with(*track.point, object.name));
         }
         const Value value = track.point ? points[*track.point] : object.value(track.key);
         if (differs(value, track.at(object.pose->frame))) {
@@ -62,10 +68,14 @@ Scene posed(const Scene& scene, double time) {
         if (moves(*original)) {
             Object& object = moving.emplace_back(*original);
             object.pose = Pose{time, frame};
-            setAnimatedValues(object, [frame](const Track& track) { return track.at(frame); });
+            applyTracks(object, frame);
         }
     }
-    return moving.empty() ? scene : scene.with(std::move(moving));
+    return moving.empty() ? scene : withFollowersPlaced(scene.with(std::move(moving)));
+}
+
+void applyTracks(Object& object, double frame) {
+    setAnimatedValues(object, [frame](const Track& track) { return track.at(frame); });
 }
 
 Scene unposed(const Scene& scene) {
@@ -76,7 +86,8 @@ Scene unposed(const Scene& scene) {
             keyWhatChanged(object);
             object.pose.reset();
             // What lies under keyframes is never seen, and must not depend on the frame.
-            setAnimatedValues(object, [](const Track& track) { return track.keyframes.front().value; });
+            setAnimatedValues(object,
+                              [](const Track& track) { return track.keyframes.front().value; });
         }
     }
     return stored.empty() ? scene : scene.with(std::move(stored));

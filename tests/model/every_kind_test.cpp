@@ -44,6 +44,13 @@ std::optional<Value> anotherValue(const Parameter& parameter, const Value& now) 
     return std::nullopt;
 }
 
+/// Something that the kind can take as its first input.
+std::string inputFor(const std::string& kindAndPreset) {
+    const Kind& kind = *findKind(kindAndPreset.substr(0, kindAndPreset.find(':')));
+    return kind.needsInput() && kind.inputs[0].accepts == PayloadType::Curve ? "curve:bezier"
+                                                                             : "mesh:vase";
+}
+
 class EveryKind : public testing::TestWithParam<std::string> {
 protected:
     std::string exported(const Scene& source) const {
@@ -72,7 +79,7 @@ protected:
 
     Scratch scratch;
     Scene scene;
-    ObjectId id = addTo(scene, GetParam(), addTo(scene, "mesh:vase"));
+    ObjectId id = addTo(scene, GetParam(), addTo(scene, inputFor(GetParam())));
 };
 
 TEST_P(EveryKind, IsDescribedInFull) {

@@ -1,0 +1,51 @@
+#pragma once
+
+#include <vector>
+
+#include "geometry/splines/continuity.h"
+#include "model/scene/parameter.h"
+
+namespace formwright {
+
+/// A plain list as the value of a parameter, written in brackets. A list of points has handles.
+template <typename Element>
+class ListData : public Data {
+public:
+    static const DataType type;
+
+    explicit ListData(std::vector<Element> items)
+        : items_(std::move(items)), hash_(hashOf(sizeof(Element), items_)) {}
+
+    static DataPtr make(std::vector<Element> items = {}) {
+        return std::make_shared<const ListData>(std::move(items));
+    }
+
+    const std::vector<Element>& items() const { return items_; }
+
+    Hash hash() const override { return hash_; }
+    Json toJson() const override;
+    Message summary() const override;
+    Handles handles() const override;
+    DataPtr withPoints(const PointArray& points) const override;
+
+private:
+    std::vector<Element> items_;
+    Hash hash_;
+};
+
+using PointList = ListData<Vec3>;
+using NumberList = ListData<double>;
+using JointList = ListData<Continuity>;
+
+template <>
+const DataType PointList::type;
+template <>
+const DataType NumberList::type;
+template <>
+const DataType JointList::type;
+
+extern template class ListData<Vec3>;
+extern template class ListData<double>;
+extern template class ListData<Continuity>;
+
+}  // namespace formwright

@@ -1,0 +1,9 @@
+#pragma once
+
+#include "model/scene/point_tools.h"
+
+namespace formwright {
+
+PointTools curvePointTools();
+
+}  // namespace formwright

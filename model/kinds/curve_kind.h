@@ -1,0 +1,17 @@
+#pragma once
+
+#include "geometry/curves/curve.h"
+#include "model/scene/object.h"
+
+namespace formwright {
+
+Kind curveKind();
+
+/// An object of that kind, for importers and the pen.
+Object curveObject(const Spline& spline);
+Object curveObject(const Curve& curve);
+
+/// The curve as it is stored, if the object is one.
+std::optional<Curve> curveIn(const Object& object);
+
+}  // namespace formwright

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "model/scene/kind.h"
+
+namespace formwright {
+
+// Surfaces that are made from curves, and follow them.
+Kind revolveKind();
+Kind extrudeKind();
+Kind sweepKind();
+
+}  // namespace formwright
