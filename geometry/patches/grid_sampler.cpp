@@ -5,6 +5,8 @@
 #include <cstring>
 #include <map>
 
+#include "geometry/splines/knots.h"
+
 // The sanitizers' run time is not ready when the loader chooses among clones, and Clang cannot
 // flatten a clone.
 #if defined(__x86_64__) && !defined(__clang__) && !defined(__SANITIZE_THREAD__) && \
@@ -137,8 +139,26 @@ struct Field {
         }
     }
 
+    /// Eight rows of the last column, which is the curve of the last control points.
+    Vectors lastColumnAt(int block) const {
+        std::array<Vec3f, maxDegree + 1> column;
+        for (int row = 0; row <= degreeV; ++row) {
+            column[row] = points[row * (degreeU + 1) + degreeU];
+        }
+        return blend(column.data(), &basisV->byBlock[block * (degreeV + 1)], degreeV);
+    }
+};
+
+/// A field's arrays. The compiler would read a vector's pointer again after every store.
+struct FieldView {
+    const Vectors* curves;
+    const float* weights;
+
+    explicit FieldView(const Field& field)
+        : curves(field.curves.data()), weights(field.basisV->bySample.data()) {}
+
     Vectors at(int block, int row, int degree) const {
-        return blend(&curves[block * (degree + 1)], &basisV->bySample[row * (degree + 1)], degree);
+        return blend(&curves[block * (degree + 1)], &weights[row * (degree + 1)], degree);
     }
 };
 
@@ -146,17 +166,39 @@ struct Fields {
     Field surface, du, dv;
 };
 
+/// The blocks that a row is sampled in. They leave out a last column that would be alone in one.
+int blocksAlongU(int level) {
+    return (level + laneCount - 1) / laneCount;
+}
+
+void sampleLastColumn(const Fields& fields, int level, Vec3f* positions, Vec3f* normals,
+                      Scalars& failures) {
+    for (int block = 0; block * laneCount <= level; ++block) {
+        const Vectors position = fields.surface.lastColumnAt(block);
+        const Vectors normal = normalized(
+            cross(fields.du.lastColumnAt(block), fields.dv.lastColumnAt(block)), failures);
+        for (int lane = 0; lane < std::min(laneCount, level + 1 - block * laneCount); ++lane) {
+            const int index = (block * laneCount + lane) * (level + 1) + level;
+            positions[index] = {position.x[lane], position.y[lane], position.z[lane]};
+            normals[index] = {normal.x[lane], normal.y[lane], normal.z[lane]};
+        }
+    }
+}
+
 /// `degreeV` is a number, or a constant that lets the compiler unroll the blends.
 bool sampleRows(const Fields& fields, auto degreeV, int level, Vec3f* positions, Vec3f* normals) {
     const int side = level + 1;
+    const int blocks = blocksAlongU(level);
+    const FieldView surface(fields.surface);
+    const FieldView du(fields.du);
+    const FieldView dv(fields.dv);
     Scalars failures{};
     for (int row = 0; row < side; ++row) {
-        for (int block = 0; block * laneCount < side; ++block) {
+        for (int block = 0; block < blocks; ++block) {
             const int first = row * side + block * laneCount;
-            const Vectors position = fields.surface.at(block, row, degreeV);
+            const Vectors position = surface.at(block, row, degreeV);
             const Vectors normal = normalized(
-                cross(fields.du.at(block, row, degreeV), fields.dv.at(block, row, degreeV - 1)),
-                failures);
+                cross(du.at(block, row, degreeV), dv.at(block, row, degreeV - 1)), failures);
             // A block may run past its row, which the next row then overwrites, but not past the
             // end.
             const int room = side * side - first;
@@ -172,6 +214,9 @@ bool sampleRows(const Fields& fields, auto degreeV, int level, Vec3f* positions,
             std::copy_n(tail.begin(), room, normals + first);
         }
     }
+    if (blocks * laneCount < side) {
+        sampleLastColumn(fields, level, positions, normals, failures);
+    }
     float total = 0;
     for (int lane = 0; lane < laneCount; ++lane) {
         total += failures.value[lane];
@@ -182,7 +227,7 @@ bool sampleRows(const Fields& fields, auto degreeV, int level, Vec3f* positions,
 FOR_EACH_INSTRUCTION_SET bool sampleGrid(Fields& fields, int level, Vec3f* positions,
                                          Vec3f* normals) {
     for (Field* field : {&fields.surface, &fields.du, &fields.dv}) {
-        field->blendAlongU(level / laneCount + 1);
+        field->blendAlongU(blocksAlongU(level));
     }
     switch (fields.surface.degreeV) {
     case 2:

@@ -14,11 +14,13 @@ namespace {
 // Shares of the tolerance. Errors are found by sampling, so a triangle passes a little below it.
 // Sides must be closer than triangles, which could otherwise never be mended beside them.
 constexpr double triangleShare = 0.97;
-constexpr double gridShare = 0.92;
-constexpr double sideShare = 0.88;
+constexpr double gridShare = 0.9;
+constexpr double sideShare = 0.87;
 constexpr double detailedSideShare = 0.6;
 
 constexpr double mostTrianglesInPatch = 8e6;
+constexpr double mostDisplacedTriangles = 1e6;  ///< Each of these has to be searched.
+constexpr std::size_t mostNewVertices = 100'000;
 
 double attainable(const BezierPatch& patch, double tolerance) {
     double farthest = 0;
@@ -60,7 +62,7 @@ PatchPlan planOf(const PatchSurface& surface, double tolerance, bool displaced,
 /// More steps nearly always follow a side more closely, but not where they straddle a sharp bend.
 /// Every patch on the side makes the same test, and so finds the same count.
 Division withSidesChecked(const PatchSurface& surface, const PatchPlan& plan) {
-    constexpr double turns = 8;
+    constexpr double turns = 6;
     Division division = plan.division;
     for (int side = 0; side < sideCount; ++side) {
         if (division.sides[side] > 1) {
@@ -71,14 +73,58 @@ Division withSidesChecked(const PatchSurface& surface, const PatchPlan& plan) {
     return division;
 }
 
+/// Whether a straight side stays whole beside a grid that is cut along it.
+bool hasWholeSide(const Division& division) {
+    for (int side = 0; side < sideCount; ++side) {
+        if (division.sides[side] < division.steps[axisOf(side)]) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/// Beside a whole side, mending a grid can cost more triangles than a uniform mesh has. Starting
+/// from a coarser grid and mending all over is slower, and usually needs far fewer.
+void tryCoarserGrids(const PatchSurface& surface, RefineOptions options, Division& division,
+                     PatchMesh& best, const Context& context) {
+    constexpr std::size_t mostWorthTrying = 20'000;
+    const Division planned = division;
+    for (const double share : {0.7, 0.4}) {
+        if (best.triangles.size() > mostWorthTrying) {
+            return;
+        }
+        Division trial = planned;
+        for (int& steps : trial.steps) {
+            steps = std::max(1, static_cast<int>(share * steps));
+        }
+        PatchMesh mesh =
+            stitchedGrid(surface, trial, StepMethod::Direct, Diagonals::Closest, context);
+        options.mostNewVertices = best.triangles.size() / 2;
+        if (refine(surface, options, mesh, context) &&
+            mesh.triangles.size() < best.triangles.size()) {
+            best = std::move(mesh);
+            division = trial;
+        }
+    }
+}
+
 PatchMesh meshOf(const PatchSurface& surface, const PatchPlan& plan, StepMethod method,
-                 const Context& context) {
-    const Division division = withSidesChecked(surface, plan);
+                 bool watchTextures, const Context& context) {
+    Division division = withSidesChecked(surface, plan);
     PatchMesh mesh =
         stitchedGrid(surface, division, StepMethod::Direct, Diagonals::Closest, context);
-    const Vec2 stretch =
-        surface.hasDetail() ? surface.patch().size() : Vec2(division.steps[0], division.steps[1]);
-    refine(surface, triangleShare * plan.tolerance, stretch, mesh, context);
+    const RefineOptions options{
+        triangleShare * plan.tolerance,
+        surface.hasDetail() ? surface.patch().size() : Vec2(division.steps[0], division.steps[1]),
+        mostNewVertices};
+    if (!refine(surface, options, mesh, context)) {
+        throw LimitExceeded(message("the detail of one patch would pass the limit of %1 added "
+                                    "points; raise “tolerance”")
+                                .with(mostNewVertices));
+    }
+    if (hasWholeSide(division) && !surface.hasDetail() && !watchTextures) {
+        tryCoarserGrids(surface, options, division, mesh, context);
+    }
     // The triangles are always chosen on the same numbers, so that rounding cannot make the
     // methods disagree on a tie.
     if (method != StepMethod::Direct) {
@@ -142,7 +188,8 @@ PatchPlan agreedPlan(const Adjacency& adjacency, std::span<const PatchPlan> plan
 }
 
 Mesh tessellateAdaptive(const SurfaceSource& source, std::span<const PatchRef> patches,
-                        std::span<const PatchPlan> plans, const Context& context) {
+                        std::span<const PatchPlan> plans, TextureWatch watch,
+                        const Context& context) {
     std::size_t triangles = 0;
     std::size_t vertices = 0;
     for (const PatchPlan& plan : plans) {
@@ -155,16 +202,24 @@ Mesh tessellateAdaptive(const SurfaceSource& source, std::span<const PatchRef> p
     for (std::size_t index = 0; index < patches.size(); ++index) {
         const PatchSurface surface(lone, patches[index]);
         if (surface.patch().base().hasArea()) {
-            builder.add(patches[index], meshOf(surface, plans[index], source.method, context),
+            const bool watched = watchesTextures(watch, source.net.quilts()[patches[index].quilt]);
+            builder.add(patches[index],
+                        meshOf(surface, plans[index], source.method, watched, context),
                         surface.patch().attributes());
         }
     }
     return builder.finish();
 }
 
-void requireRoom(std::span<const PatchPlan> plans, const Context& context) {
+void requireRoom(const SurfaceSource& source, std::span<const PatchPlan> plans,
+                 const Context& context) {
     try {
-        context.requireTriangles(plannedTriangles(plans));
+        const double total = plannedTriangles(plans);
+        context.requireTriangles(total);
+        if (source.displacement.isOn() && total > mostDisplacedTriangles) {
+            throw LimitExceeded(message("%1 displaced triangles would pass the limit of %2")
+                                    .with(total, mostDisplacedTriangles));
+        }
         for (const PatchPlan& plan : plans) {
             if (plan.triangles() > mostTrianglesInPatch ||
                 std::ranges::max(plan.division.sides) >= mostSteps) {
@@ -186,11 +241,11 @@ bool uniformHolds(const SurfaceSource& source, std::span<const PatchRef> patches
         const PatchSurface surface(lone, patch);
         const PatchMesh mesh = stitchedGrid(surface, Division::even(level, level),
                                             StepMethod::Direct, Diagonals::Even, context);
-        const TriangleGauge gauge(surface, mesh, share * tolerance);
+        TriangleGauge gauge(surface, mesh, share * tolerance);
         return !surface.patch().base().hasArea() ||
-               std::ranges::all_of(mesh.triangles, [&](const Triangle& triangle) {
+               std::ranges::all_of(gauge.doubtful(), [&](std::uint32_t triangle) {
                    context.checkStop();
-                   return gauge.holds(triangle);
+                   return gauge.holds(mesh.triangles[triangle]);
                });
     });
 }

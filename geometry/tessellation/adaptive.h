@@ -42,10 +42,12 @@ PatchPlan agreedPlan(const Adjacency& adjacency, std::span<const PatchPlan> plan
 
 /// Step 3. Throws LimitExceeded if a patch needs too many triangles.
 Mesh tessellateAdaptive(const SurfaceSource& source, std::span<const PatchRef> patches,
-                        std::span<const PatchPlan> plans, const Context& context);
+                        std::span<const PatchPlan> plans, TextureWatch watch,
+                        const Context& context);
 
 /// Throws LimitExceeded if these plans need more triangles than an object or a patch may have.
-void requireRoom(std::span<const PatchPlan> plans, const Context& context);
+void requireRoom(const SurfaceSource& source, std::span<const PatchPlan> plans,
+                 const Context& context);
 
 /// Whether uniform tessellation at this level keeps these patches within the tolerance.
 bool uniformHolds(const SurfaceSource& source, std::span<const PatchRef> patches, int level,

@@ -51,11 +51,19 @@ struct Differences {
     }
 };
 
+/// How many times the error a texture may slide before that shows. Lightmaps are blurred.
+constexpr double textureSlack = 4;
+constexpr double lightmapSlack = 16;
+
+/// Where UVs are nearly degenerate, no number of steps would stop the sliding.
+constexpr double mostStepsForSliding = 16;
+
 /// How far a texture slides over the surface when both are made linear. It is nothing if the UVs
 /// bend just as the surface does within its plane, as projected ones do.
-void addSlide(const Differences<Vec3>& shape, const Differences<Vec2>& uvs, const Vec3& normal,
-              std::vector<Bend>& bends) {
-    constexpr double slack = 2;
+void addSlide(const Differences<Vec3>& shape, const Differences<Vec2>& uvs, double slack,
+              double error, std::vector<Bend>& bends) {
+    const Vec3 normal = shape.du.cross(shape.dv).normalized();
+    const double most = error * mostStepsForSliding * mostStepsForSliding;
     Eigen::Matrix2d jacobian;
     jacobian << uvs.du, uvs.dv;
     if (std::abs(jacobian.determinant()) <= 1e-3 * jacobian.squaredNorm()) {
@@ -65,7 +73,7 @@ void addSlide(const Differences<Vec3>& shape, const Differences<Vec2>& uvs, cons
     for (int term = 0; term < 3; ++term) {
         const Vec2 shift = jacobian.inverse() * uvs.second[term];
         const Vec3 slide = shape.second[term] - shift.x() * shape.du - shift.y() * shape.dv;
-        slides[term] = slide.cross(normal).norm() / slack;
+        slides[term] = std::min(slide.cross(normal).norm() / slack, most / 2);
     }
     bends.push_back({slides[0], slides[1], 0});
     bends.push_back({0, 0, slides[2]});
@@ -73,8 +81,10 @@ void addSlide(const Differences<Vec3>& shape, const Differences<Vec2>& uvs, cons
 
 /// Looks at cells of a grid of this size, spread evenly from side to side.
 std::vector<Bend> probe(const PatchSurface& surface, const Steps& steps, const Steps& counts,
-                        bool watchTextures) {
+                        double error, bool watchTextures) {
     const PatchAttributes& attributes = surface.patch().attributes();
+    const auto uv = [&](const Vec2& at) { return attributes.uv(at); };
+    const auto lightmapUv = [&](const Vec2& at) { return attributes.lightmapUv(at); };
     const Vec2 cell = steps.inverse();
     const Vec2 stride = (1 - cell.array()) / (counts - 1);
     std::vector<Bend> bends;
@@ -87,11 +97,8 @@ std::vector<Bend> probe(const PatchSurface& surface, const Steps& steps, const S
             bends.push_back({shape.second[0].dot(normal), shape.second[1].dot(normal),
                              shape.second[2].dot(normal)});
             if (watchTextures) {
-                addSlide(shape, {[&](const Vec2& at) { return attributes.uv(at); }, centre, cell},
-                         normal, bends);
-                addSlide(shape,
-                         {[&](const Vec2& at) { return attributes.lightmapUv(at); }, centre, cell},
-                         normal, bends);
+                addSlide(shape, {uv, centre, cell}, textureSlack, error, bends);
+                addSlide(shape, {lightmapUv, centre, cell}, lightmapSlack, error, bends);
             }
         }
     }
@@ -172,15 +179,12 @@ std::array<int, 2> estimateGrid(const PatchSurface& surface, double error, std::
     Steps steps = fewest;
     for (int round = 0; round < (surface.hasDetail() ? 6 : 2); ++round) {
         const Steps probed = steps.max(counts);
-        std::vector<Bend> bends = probe(surface, probed, counts, watchTextures);
+        std::vector<Bend> bends = probe(surface, probed, counts, error, watchTextures);
         if (surface.hasDetail()) {
             dropSharpest(bends);
         }
         steps = coarsestGrid(bends, error, fewest);
-        if ((steps <= 2 * probed).all() && !surface.hasDetail()) {
-            break;
-        }
-        if ((steps <= 1.1 * probed).all()) {
+        if ((steps <= (surface.hasDetail() ? 1.1 : 2) * probed).all()) {
             break;
         }
     }
@@ -189,16 +193,17 @@ std::array<int, 2> estimateGrid(const PatchSurface& surface, double error, std::
 
 int stepsForSide(const PatchSurface& surface, int side, double error, int least, double turns) {
     for (int steps = least; steps < mostSteps;) {
-        const int samples = std::max(4, 2 * static_cast<int>(std::ceil(4 * turns / steps)));
+        // A short step is nearly a parabola, and is farthest out at its middle.
+        const int samples = 2 * static_cast<int>(std::ceil(3 * turns / steps));
         const double found =
             chordError(surface.side(side, steps * samples, StepMethod::Direct), samples);
         if (found <= error) {
             return steps;
         }
-        // The error falls with the square of the count once that is large, and faster before.
-        const double growth = std::min(std::sqrt(found / error), steps == least ? 1e3 : 4.0);
-        steps = std::max(steps + 1 + steps / 64,
-                         static_cast<int>(steps * growth * (steps < 4 ? 0.8 : 1)));
+        // The error falls with the square of the count, once that is not small.
+        const double enough = steps * std::sqrt(found / error) * (steps < turns ? 0.8 : 1);
+        steps =
+            std::max(steps + 1 + steps / 64, static_cast<int>(std::min<double>(enough, mostSteps)));
     }
     return mostSteps;
 }

@@ -63,22 +63,30 @@ void MeshBuilder::add(const PatchRef& reference, const PatchMesh& patch,
     for (std::size_t vertex = (stepsU + 1) * (stepsV + 1); vertex < patch.points.size(); ++vertex) {
         attributes.write(patch.places[vertex], mesh_, first + vertex);
     }
-    bool halfKept = false;
-    for (std::size_t index = 0; index < patch.triangles.size(); ++index) {
-        const auto [a, b, c] = patch.triangles[index];
-        const Triangle triangle{first + a, first + b, first + c};
-        const bool kept = hasThreeCorners(mesh_, triangle);
-        if (kept && halfKept) {
-            mesh_.startsQuad.back() = 1;
-        }
-        if (kept) {
-            mesh_.triangles.push_back(triangle);
-            mesh_.startsQuad.push_back(0);
-        }
-        halfKept = kept && index % 2 == 0 && index < 2 * patch.wholeCells;
-    }
+    addTriangles(patch, first);
     dropUnusedVertices(first, firstTriangle);
     assignMaterial(reference);
+}
+
+void MeshBuilder::addTriangles(const PatchMesh& patch, std::uint32_t first) {
+    std::size_t count = mesh_.triangles.size();
+    mesh_.triangles.resize(count + patch.triangles.size());
+    Triangle* triangles = mesh_.triangles.data();
+    mesh_.startsQuad.resize(mesh_.triangles.size());
+    bool halfKept = false;
+    std::size_t index = 0;
+    for (const auto [a, b, c] : patch.triangles) {
+        triangles[count] = {first + a, first + b, first + c};
+        const bool kept = hasThreeCorners(mesh_, triangles[count]);
+        if (kept && halfKept) {
+            mesh_.startsQuad[count - 1] = 1;
+        }
+        count += kept ? 1 : 0;
+        halfKept = index < 2 * patch.wholeCells && index % 2 == 0 && kept;
+        ++index;
+    }
+    mesh_.triangles.resize(count);
+    mesh_.startsQuad.resize(count);
 }
 
 void MeshBuilder::resizeVertices(std::size_t count) {
@@ -89,10 +97,8 @@ void MeshBuilder::resizeVertices(std::size_t count) {
 void MeshBuilder::dropUnusedVertices(std::uint32_t first, std::size_t firstTriangle) {
     const std::span triangles = std::span(mesh_.triangles).subspan(firstTriangle);
     std::vector<std::uint32_t> target(mesh_.positions.size() - first);
-    for (const Triangle& triangle : triangles) {
-        for (const std::uint32_t vertex : triangle) {
-            target[vertex - first] = 1;
-        }
+    for (const auto [a, b, c] : triangles) {
+        target[a - first] = target[b - first] = target[c - first] = 1;
     }
     // The last used vertices fill the gaps, so that few have to move.
     auto end = static_cast<std::uint32_t>(target.size());
@@ -108,9 +114,14 @@ void MeshBuilder::dropUnusedVertices(std::uint32_t first, std::size_t firstTrian
             }
         }
     }
-    for (Triangle& triangle : triangles) {
-        for (std::uint32_t& vertex : triangle) {
-            vertex = vertex < first + end ? vertex : target[vertex - first];
+    const auto placeOf = [&](std::uint32_t vertex) {
+        return vertex < first + end ? vertex : target[vertex - first];
+    };
+    for (auto& [a, b, c] : triangles) {
+        if (std::max(a, std::max(b, c)) >= first + end) {
+            a = placeOf(a);
+            b = placeOf(b);
+            c = placeOf(c);
         }
     }
     resizeVertices(first + end);

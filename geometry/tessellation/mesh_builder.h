@@ -22,6 +22,7 @@ public:
     Mesh finish() { return std::move(mesh_); }
 
 private:
+    void addTriangles(const PatchMesh& patch, std::uint32_t first);
     void resizeVertices(std::size_t count);
     void dropUnusedVertices(std::uint32_t first, std::size_t firstTriangle);
     void assignMaterial(const PatchRef& reference);

@@ -10,9 +10,10 @@ struct Basis {
     std::array<double, maxDegree + 1> values;
     std::array<double, maxDegree + 1> slopes;
 
-    Basis(auto degree, double t) {
+    Basis(int degree, double t) {
         bernstein(degree - 1, t, values.data());
         double before = 0;
+#pragma GCC unroll 4
         for (int i = 0; i <= degree; ++i) {
             const double own = i < degree ? values[i] : 0;
             values[i] = (1 - t) * own + t * before;
@@ -24,22 +25,14 @@ struct Basis {
 
 /// Calls work(degreeU, degreeV), for the usual degrees with constants that let loops unroll.
 template <typename Work>
-auto withDegrees(const BezierPatch& patch, const Work& work) {
+[[gnu::flatten]] auto withDegrees(const BezierPatch& patch, const Work& work) {
     if (patch.degreeU == 2 && patch.degreeV == 2) {
-        return work(std::integral_constant<int, 2>(), std::integral_constant<int, 2>());
+        return work(2, 2);
     }
     if (patch.degreeU == 3 && patch.degreeV == 3) {
-        return work(std::integral_constant<int, 3>(), std::integral_constant<int, 3>());
+        return work(3, 3);
     }
     return work(patch.degreeU, patch.degreeV);
-}
-
-Weighted blend(const Weighted* points, const double* weights, auto degree) {
-    Weighted sum = weights[0] * points[0];
-    for (int i = 1; i <= degree; ++i) {
-        sum += weights[i] * points[i];
-    }
-    return sum;
 }
 
 /// The control points of a derivative.
@@ -68,60 +61,80 @@ PatchEvaluator::PatchEvaluator(BezierPatch patch) : patch_(std::move(patch)) {
                               offset.homogeneous());
         leastCross_ = std::max(leastCross_, 1e-13 * offset.squaredNorm());
     }
-    const Vec3 middle = normalAt(patch_, 0.5, 0.5);
-    hasArea_ = !middle.isZero();
-    middleNormal_ = hasArea_ ? middle : middleNormal_;
+    const TangentPoint middle = tangents({0.5, 0.5});
+    const Vec3 cross = middle.du.cross(middle.dv);
+    const Vec3 normal =
+        isSound(cross, middle.du, middle.dv) ? cross.normalized() : normalAt(patch_, 0.5, 0.5);
+    hasArea_ = !normal.isZero();
+    middleNormal_ = hasArea_ ? normal : middleNormal_;
 }
 
 Vec3 PatchEvaluator::position(const Vec2& place) const {
-    return withDegrees(patch_, [&](auto degreeU, auto degreeV) {
+    return withDegrees(patch_, [&](int degreeU, int degreeV) {
         const Basis u(degreeU, place.x());
         const Basis v(degreeV, place.y());
         Weighted sum = Weighted::Zero();
+#pragma GCC unroll 4
         for (int row = 0; row <= degreeV; ++row) {
-            sum += v.values[row] * blend(&offsets_[row * (degreeU + 1)], u.values.data(), degreeU);
+            sum += v.values[row] *
+                   weightedSum(&offsets_[row * (degreeU + 1)], u.values.data(), degreeU);
         }
         return Vec3(patch_.points[0] + sum.head<3>() * (1 / sum.w()));
     });
 }
 
 TangentPoint PatchEvaluator::tangents(const Vec2& place) const {
-    return withDegrees(patch_, [&](auto degreeU, auto degreeV) {
+    return withDegrees(patch_, [&](int degreeU, int degreeV) {
         const Basis u(degreeU, place.x());
         const Basis v(degreeV, place.y());
         Weighted point = Weighted::Zero();
         Weighted du = Weighted::Zero();
         Weighted dv = Weighted::Zero();
+#pragma GCC unroll 4
         for (int row = 0; row <= degreeV; ++row) {
             const Weighted* points = &offsets_[row * (degreeU + 1)];
-            const Weighted onRow = blend(points, u.values.data(), degreeU);
+            const Weighted onRow = weightedSum(points, u.values.data(), degreeU);
             point += v.values[row] * onRow;
             dv += v.slopes[row] * onRow;
-            du += v.values[row] * blend(points, u.slopes.data(), degreeU);
+            du += v.values[row] * weightedSum(points, u.slopes.data(), degreeU);
         }
         return project(point, du, dv);
     });
 }
 
+inline bool PatchEvaluator::isSound(const Vec3& cross, const Vec3& du, const Vec3& dv) const {
+    return cross.squaredNorm() >
+           leastCross_ * leastCross_ + 1e-14 * du.squaredNorm() * dv.squaredNorm();
+}
+
 Vec3 PatchEvaluator::normal(const Vec2& place, const Vec3& du, const Vec3& dv) const {
+    return unitNormal(place, du, dv);
+}
+
+inline Vec3 PatchEvaluator::unitNormal(const Vec2& place, const Vec3& du, const Vec3& dv) const {
     const Vec3 cross = du.cross(dv);
-    const double squared = cross.squaredNorm();
-    if (squared > leastCross_ * leastCross_ &&
-        squared > 1e-14 * du.squaredNorm() * dv.squaredNorm()) {
-        return cross * (1 / std::sqrt(squared));
+    return isSound(cross, du, dv) ? Vec3(cross * (1 / cross.norm())) : limitNormal(place);
+}
+
+[[gnu::noinline]] Vec3 PatchEvaluator::limitNormal(const Vec2& place) const {
+    // A pole is the usual case, and there a small step inward is enough.
+    const TangentPoint inside = tangents(place + 1e-6 * (Vec2(0.4871, 0.5213) - place));
+    if (const Vec3 cross = inside.du.cross(inside.dv); isSound(cross, inside.du, inside.dv)) {
+        return cross.normalized();
     }
     const Vec3 limit = hasArea_ ? normalAt(patch_, place.x(), place.y()) : Vec3::Zero();
     return limit.isZero() ? middleNormal_ : limit;
 }
 
-std::vector<SurfacePoint> PatchEvaluator::grid(int stepsU, int stepsV, StepMethod method,
-                                               const Context& context) const {
+[[gnu::flatten]] std::vector<SurfacePoint> PatchEvaluator::grid(int stepsU, int stepsV,
+                                                                StepMethod method,
+                                                                const Context& context) const {
     const int degree = patch_.degreeU;
     GridStepper<Weighted> points(method, offsets_, degree, stepsU, stepsV);
     GridStepper<Weighted> du(method, hodograph(patch_, offsets_, true), degree - 1, stepsU, stepsV);
     GridStepper<Weighted> dv(method, hodograph(patch_, offsets_, false), degree, stepsU, stepsV);
     std::vector<SurfacePoint> samples;
-    samples.reserve((stepsU + 1) * (stepsV + 1));
+    samples.reserve((stepsU + 3) * (stepsV + 3));  // With room for the sides' own points.
     const Vec2 cell(1.0 / stepsU, 1.0 / stepsV);
     for (int row = 0; row <= stepsV; ++row) {
         context.checkStop();
@@ -129,14 +142,14 @@ std::vector<SurfacePoint> PatchEvaluator::grid(int stepsU, int stepsV, StepMetho
         for (int column = 0; column <= stepsU; ++column) {
             const TangentPoint at = project(onRow[0][column], onRow[1][column], onRow[2][column]);
             samples.push_back(
-                {at.position, normal(Vec2(column, row).cwiseProduct(cell), at.du, at.dv)});
+                {at.position, unitNormal(Vec2(column, row).cwiseProduct(cell), at.du, at.dv)});
         }
     }
     return samples;
 }
 
-TangentPoint PatchEvaluator::project(const Weighted& point, const Weighted& du,
-                                     const Weighted& dv) const {
+inline TangentPoint PatchEvaluator::project(const Weighted& point, const Weighted& du,
+                                            const Weighted& dv) const {
     if (patch_.weights.empty()) {
         return {patch_.points[0] + point.head<3>(), du.head<3>(), dv.head<3>()};
     }

@@ -41,7 +41,12 @@ public:
                                    const Context& context) const;
 
 private:
-    TangentPoint project(const Weighted& point, const Weighted& du, const Weighted& dv) const;
+    // Inline, because a public function of a position-independent library never is.
+    inline Vec3 unitNormal(const Vec2& place, const Vec3& du, const Vec3& dv) const;
+    inline bool isSound(const Vec3& cross, const Vec3& du, const Vec3& dv) const;
+    Vec3 limitNormal(const Vec2& place) const;
+    inline TangentPoint project(const Weighted& point, const Weighted& du,
+                                const Weighted& dv) const;
 
     BezierPatch patch_;
     std::vector<Weighted> offsets_;  ///< From the first point, so that far patches lose no digits.

@@ -50,23 +50,23 @@ struct Core {
     std::array<int, 2> high;
 };
 
-void addCells(const Core& core, Diagonals diagonals, double noticeable, PatchMesh& mesh) {
+[[gnu::flatten]] void addCells(const Core& core, Diagonals diagonals, double noticeable,
+                               PatchMesh& mesh) {
     const std::uint32_t width = mesh.steps[0] + 1;
+    mesh.wholeCells = (core.high[0] - core.low[0]) * (core.high[1] - core.low[1]);
+    mesh.triangles.resize(2 * mesh.wholeCells);
+    Triangle* next = mesh.triangles.data();
+    const SurfacePoint* at = mesh.points.data();
     for (int row = core.low[1]; row < core.high[1]; ++row) {
         for (int column = core.low[0]; column < core.high[0]; ++column) {
-            std::array<std::uint32_t, 4> ring{0, 1, width + 1, width};
-            for (std::uint32_t& corner : ring) {
-                corner += row * width + column;
-            }
-            const auto& at = mesh.points;
-            if (diagonals == Diagonals::Closest &&
-                1.02 * bulge(at[ring[1]], at[ring[3]]) + noticeable <
-                    bulge(at[ring[0]], at[ring[2]])) {
-                ring = {ring[1], ring[2], ring[3], ring[0]};
-            }
-            mesh.triangles.push_back({ring[0], ring[1], ring[2]});
-            mesh.triangles.push_back({ring[0], ring[2], ring[3]});
-            ++mesh.wholeCells;
+            const std::uint32_t a = row * width + column;
+            const std::uint32_t b = a + 1;
+            const std::uint32_t c = b + width;
+            const std::uint32_t d = a + width;
+            const bool turned = diagonals == Diagonals::Closest &&
+                                1.02 * bulge(at[b], at[d]) + noticeable < bulge(at[a], at[c]);
+            *next++ = turned ? Triangle{b, c, d} : Triangle{a, b, c};
+            *next++ = turned ? Triangle{b, d, a} : Triangle{a, c, d};
         }
     }
 }
@@ -103,11 +103,16 @@ PatchMesh stitchedGrid(const PatchSurface& surface, Division division, StepMetho
     division = zippable(division);
     const auto [stepsU, stepsV] = division.steps;
     PatchMesh mesh{division.steps, {}, surface.grid(stepsU, stepsV, method, context), {}};
-    mesh.places.reserve(mesh.points.size());
+    mesh.places.reserve(mesh.points.capacity());
+    mesh.places.resize(mesh.points.size());
+    Vec2* places = mesh.places.data();
+    for (int column = 0; column <= stepsU; ++column) {
+        places[column].x() = static_cast<double>(column) / stepsU;
+    }
     for (int row = 0; row <= stepsV; ++row) {
+        const double v = static_cast<double>(row) / stepsV;
         for (int column = 0; column <= stepsU; ++column) {
-            mesh.places.emplace_back(static_cast<double>(column) / stepsU,
-                                     static_cast<double>(row) / stepsV);
+            places[row * (stepsU + 1) + column] = {places[column].x(), v};
         }
     }
     std::array<Chain, sideCount> chains;

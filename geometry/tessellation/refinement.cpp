@@ -2,14 +2,12 @@
 
 #include <algorithm>
 #include <optional>
+#include <utility>
 
-#include "geometry/core/error.h"
 #include "geometry/tessellation/triangle_gauge.h"
 
 namespace formwright {
 namespace {
-
-constexpr std::size_t mostNewVertices = 100'000;
 
 /// Twice the area, in the parameters, below which a triangle is not split again.
 constexpr double leastArea = 1e-11;
@@ -22,32 +20,19 @@ double cross(const Vec2& a, const Vec2& b) {
 /// the list meets them all. Corner k of triangle t is number 3 t + k, and names the edge from it.
 class Refiner {
 public:
-    Refiner(const PatchSurface& surface, double limit, Vec2 stretch, PatchMesh& mesh)
-        : surface_(surface),
-          mesh_(mesh),
-          gauge_(surface, mesh, limit),
-          limit_(limit),
-          stretch_(std::move(stretch)) {}
+    Refiner(const PatchSurface& surface, const RefineOptions& options, PatchMesh& mesh)
+        : surface_(surface), options_(options), mesh_(mesh), gauge_(surface, mesh, options.limit) {}
 
-    void run(const Context& context) {
-        const std::size_t mostVertices = mesh_.points.size() + mostNewVertices;
-        for (std::uint32_t index = 0; index < mesh_.triangles.size(); ++index) {
+    bool run(const Context& context) {
+        const std::size_t mostVertices = mesh_.points.size() + options_.mostNewVertices;
+        const std::vector<std::uint32_t> doubtful = gauge_.doubtful();
+        auto fresh = static_cast<std::uint32_t>(mesh_.triangles.size());
+        for (auto next = doubtful.begin();
+             next != doubtful.end() || fresh < mesh_.triangles.size();) {
             context.checkStop();
-            if (!gone_.empty() && gone_[index]) {
-                continue;
-            }
-            const Gap gap = gauge_.measure(mesh_.triangles[index]);
-            if (gap.distance <= limit_) {
-                continue;
-            }
-            linkNewTriangles();
-            if (gap.distance > 3 * limit_ || !mendByTurning(index)) {
-                insert(index, gap.shares);
-            }
+            mend(next != doubtful.end() ? *next++ : fresh++);
             if (mesh_.points.size() > mostVertices) {
-                throw LimitExceeded(message("the detail of one patch would pass the limit of %1 "
-                                            "added points; raise “tolerance”")
-                                        .with(mostNewVertices));
+                return false;
             }
         }
         std::size_t kept = 0;
@@ -56,6 +41,7 @@ public:
             kept += gone_[index] ? 0 : 1;
         }
         mesh_.triangles.resize(mesh_.triangles.size() - gone_.size() + kept);
+        return true;
     }
 
 private:
@@ -77,12 +63,16 @@ private:
     }
 
     void linkNewTriangles() {
+        const auto first = static_cast<std::uint32_t>(gone_.size());
         lastCorner_.resize(mesh_.points.size(), none);
         gone_.resize(mesh_.triangles.size());
-        auto corner = static_cast<std::uint32_t>(earlierCorner_.size());
         earlierCorner_.resize(3 * mesh_.triangles.size());
-        for (; corner < earlierCorner_.size(); ++corner) {
-            earlierCorner_[corner] = std::exchange(lastCorner_[vertexAt(corner)], corner);
+        std::uint32_t corner = 3 * first;
+        for (const auto [a, b, c] : std::span(mesh_.triangles).subspan(first)) {
+            earlierCorner_[corner] = std::exchange(lastCorner_[a], corner);
+            earlierCorner_[corner + 1] = std::exchange(lastCorner_[b], corner + 1);
+            earlierCorner_[corner + 2] = std::exchange(lastCorner_[c], corner + 2);
+            corner += 3;
         }
     }
 
@@ -116,6 +106,20 @@ private:
         linkNewTriangles();
     }
 
+    void mend(std::uint32_t index) {
+        if (!gone_.empty() && gone_[index]) {
+            return;
+        }
+        const Gap gap = gauge_.measure(mesh_.triangles[index]);
+        if (gap.distance <= options_.limit) {
+            return;
+        }
+        linkNewTriangles();
+        if (gap.distance > 3 * options_.limit || !mendByTurning(index)) {
+            insert(index, gap.shares);
+        }
+    }
+
     bool mendByTurning(std::uint32_t index) {
         for (std::uint32_t edge = 3 * index; edge < 3 * index + 3; ++edge) {
             const std::optional<Turn> turn = turnOf(edge);
@@ -130,7 +134,8 @@ private:
     /// Whether the far corner of the first triangle is inside the second's circumcircle.
     bool breaksDelaunay(const Turn& turn) const {
         const auto from = [&](std::uint32_t vertex) -> Vec2 {
-            return (mesh_.places[vertex] - mesh_.places[turn.fresh[0][2]]).cwiseProduct(stretch_);
+            return (mesh_.places[vertex] - mesh_.places[turn.fresh[0][2]])
+                .cwiseProduct(options_.stretch);
         };
         const Vec2 a = from(turn.fresh[0][0]);
         const Vec2 b = from(turn.fresh[0][1]);
@@ -177,10 +182,9 @@ private:
     }
 
     const PatchSurface& surface_;
+    const RefineOptions& options_;
     PatchMesh& mesh_;
     TriangleGauge gauge_;
-    double limit_;
-    Vec2 stretch_;
 
     // Empty until a triangle fails. The corners at each vertex form a list, newest first.
     std::vector<std::uint8_t> gone_;
@@ -190,10 +194,10 @@ private:
 
 }  // namespace
 
-void refine(const PatchSurface& surface, double limit, const Vec2& stretch, PatchMesh& mesh,
+bool refine(const PatchSurface& surface, const RefineOptions& options, PatchMesh& mesh,
             const Context& context) {
     mesh.wholeCells = 0;
-    Refiner(surface, limit, stretch, mesh).run(context);
+    return Refiner(surface, options, mesh).run(context);
 }
 
 }  // namespace formwright

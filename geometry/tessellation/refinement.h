@@ -4,11 +4,17 @@
 
 namespace formwright {
 
-/// Turns edges and adds inner vertices until the surface is within `limit` of every triangle: each
-/// new vertex goes where a triangle is worst (after Garland and Heckbert, 1995). The sides are left
-/// alone, and must be closer than the limit already. `stretch` scales the parameters so that a
-/// good triangle is equilateral. Throws LimitExceeded if the detail has no end.
-void refine(const PatchSurface& surface, double limit, const Vec2& stretch, PatchMesh& mesh,
+struct RefineOptions {
+    double limit = 0;
+    Vec2 stretch = Vec2::Ones();  ///< Scales the parameters so that a good triangle is equilateral.
+    std::size_t mostNewVertices = 0;
+};
+
+/// Turns edges and adds inner vertices until the surface is within the limit of every triangle.
+/// Each new vertex goes where a triangle is worst (after Garland and Heckbert, 1995). The sides are
+/// left alone, and must be closer than the limit already. Returns false, and leaves the mesh unfit
+/// for use, if that takes too many vertices.
+bool refine(const PatchSurface& surface, const RefineOptions& options, PatchMesh& mesh,
             const Context& context);
 
 }  // namespace formwright

@@ -12,6 +12,21 @@ namespace {
 template <typename Point>
 using Polygon = std::array<Point, maxDegree + 1>;
 
+/// Calls work(degree), for the usual degrees with a constant that lets loops unroll.
+template <typename Work>
+[[gnu::flatten]] void withDegree(int degree, const Work& work) {
+    switch (degree) {
+    case 1:
+        return work(1);
+    case 2:
+        return work(2);
+    case 3:
+        return work(3);
+    default:
+        return work(degree);
+    }
+}
+
 /// Leaves the part after t in `curve`, and puts the part before it in `head`.
 template <typename Point>
 void split(std::span<Point> curve, double t, Point* head) {
@@ -89,23 +104,25 @@ template <typename Point>
 CurveStepper<Point>::CurveStepper(StepMethod method, int degree, int steps) : method_(method) {
     if (method == StepMethod::Direct) {
         basis_.resize((degree + 1) * (steps + 1));
-        for (int step = 0; step <= steps; ++step) {
-            bernstein(degree, static_cast<double>(step) / steps, &basis_[step * (degree + 1)]);
-        }
+        withDegree(degree, [&](int known) {
+            for (int step = 0; step <= steps; ++step) {
+                bernstein(known, static_cast<double>(step) / steps, &basis_[step * (known + 1)]);
+            }
+        });
     }
 }
 
 template <typename Point>
 void CurveStepper<Point>::sample(std::span<const Point> controls, std::span<Point> samples) const {
     if (method_ == StepMethod::Direct) {
-        const double* weight = basis_.data();
-        for (Point& sample : samples) {
-            Point sum = Point::Zero();
-            for (const Point& control : controls) {
-                sum += *weight++ * control;
+        withDegree(static_cast<int>(controls.size()) - 1, [&](int degree) {
+            const Point* points = controls.data();
+            const double* weights = basis_.data();
+            for (Point& sample : samples) {
+                sample = weightedSum(points, weights, degree);
+                weights += degree + 1;
             }
-            sample = sum;
-        }
+        });
         return;
     }
     const std::size_t depth = method_ == StepMethod::Forward ? 0 : std::bit_width(samples.size());

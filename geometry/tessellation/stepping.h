@@ -23,8 +23,10 @@ using WeightedAttributes = Eigen::Matrix<double, 12, 1>;
 /// Writes the degree + 1 Bernstein polynomials at t.
 inline void bernstein(int degree, double t, double* values) {
     values[0] = 1;
+#pragma GCC unroll 4
     for (int order = 1; order <= degree; ++order) {
         double carried = 0;
+#pragma GCC unroll 4
         for (int i = 0; i < order; ++i) {
             const double value = values[i];
             values[i] = carried + (1 - t) * value;
@@ -32,6 +34,17 @@ inline void bernstein(int degree, double t, double* values) {
         }
         values[order] = carried;
     }
+}
+
+/// The sum of degree + 1 points, each times its weight.
+template <typename Point>
+Point weightedSum(const Point* points, const double* weights, int degree) {
+    Point sum = weights[0] * points[0];
+#pragma GCC unroll 4
+    for (int i = 1; i <= degree; ++i) {
+        sum += weights[i] * points[i];
+    }
+    return sum;
 }
 
 /// Cuts Bézier curves of one degree into a number of equal steps of their parameter.

@@ -1,6 +1,7 @@
 #include "geometry/tessellation/triangle_gauge.h"
 
 #include <algorithm>
+#include <numeric>
 
 namespace formwright {
 namespace {
@@ -60,50 +61,69 @@ private:
     Vec3 normal_;  ///< Zero if it has no area.
 };
 
-}  // namespace
-
-Gap TriangleGauge::measure(const Triangle& triangle) const {
-    Region region(mesh_.places[triangle[0]]);
-    region.extend(mesh_.places[triangle[1]]).extend(mesh_.places[triangle[2]]);
-    const double turns = surface_.patch().turnsIn(region).cwiseProduct(region.sizes()).maxCoeff();
-    return !surface_.hasDetail() && isPlainlyClose(triangle, turns) ? Gap()
-                                                                    : search(triangle, turns);
+/// Where the quadratic of a bulge is highest.
+Vec3 summitOf(const Bulge& bulge) {
+    const Vec3 middles = Vec3f(bulge.middles.data()).cast<double>();
+    const Vec3 shares = middles.array() * (middles.sum() - 2 * middles.array());
+    if (shares.minCoeff() > 0) {
+        return Vec3(shares[1], shares[2], shares[0]) / shares.sum();
+    }
+    int edge = 0;
+    middles.cwiseAbs().maxCoeff(&edge);
+    return (Vec3::Unit(edge) + Vec3::Unit((edge + 1) % 3)) / 2;
 }
 
-/// Over a small triangle the surface is nearly the cubic that the corners' normals describe, so
-/// most triangles pass without another point of the surface being found.
-bool TriangleGauge::isPlainlyClose(const Triangle& triangle, double turns) const {
-    if (turns > 1.01) {
-        return false;
+}  // namespace
+
+TriangleGauge::TriangleGauge(const PatchSurface& surface, const PatchMesh& mesh, double limit)
+    : surface_(surface),
+      mesh_(mesh),
+      limit_(limit),
+      bulges_(mesh, surface.patch().turnsIn({Vec2::Zero(), Vec2::Ones()})) {}
+
+std::vector<std::uint32_t> TriangleGauge::doubtful() {
+    if (!surface_.hasDetail()) {
+        return bulges_.doubtful(limit_);
     }
-    std::array<double, 3> middles{};
-    double lean = 0;
+    std::vector<std::uint32_t> all(mesh_.triangles.size());
+    std::iota(all.begin(), all.end(), 0);
+    return all;
+}
+
+Gap TriangleGauge::measure(const Triangle& triangle) {
+    if (surface_.hasDetail()) {
+        return search(triangle);
+    }
+    const Bulge bulge = bulges_.measure(triangle);
+    if (bulge.distance < limit_ * (1 - bulge.doubt)) {
+        return {bulge.distance};
+    }
+    if (bulge.doubt < 1 && bulge.distance * (1 - bulge.doubt) > limit_) {
+        return {bulge.distance, summitOf(bulge)};
+    }
+    if (!(bulge.doubt < 0.25 && bulge.lean < bulge.distance)) {
+        return search(triangle);
+    }
+    // It is so nearly a quadratic that only its summit and its edges' middles can be the worst.
+    const Facet facet(surface_, mesh_, triangle);
+    Gap worst{facet.gapAt(summitOf(bulge), 0.7 * limit_), summitOf(bulge)};
     for (int edge = 0; edge < 3; ++edge) {
-        const SurfacePoint& from = mesh_.points[triangle[edge]];
-        const SurfacePoint& to = mesh_.points[triangle[edge == 2 ? 0 : edge + 1]];
-        if (from.normal.dot(to.normal) < 0.95) {
-            return false;
+        const Vec3 middle = (Vec3::Unit(edge) + Vec3::Unit((edge + 1) % 3)) / 2;
+        if (middle != worst.shares && std::abs(bulge.middles[edge]) > 0.7 * limit_) {
+            const double distance = facet.gapAt(middle, 0.7 * limit_);
+            worst = distance > worst.distance ? Gap{distance, middle} : worst;
         }
-        const Vec3 chord = to.position - from.position;
-        const double start = from.normal.dot(chord);
-        const double end = to.normal.dot(chord);
-        middles[edge] = (end - start) / 8;
-        lean = std::max(lean, std::abs(start + end));
     }
-    const SurfacePoint& first = mesh_.points[triangle[0]];
-    const Vec3 face = (mesh_.points[triangle[1]].position - first.position)
-                          .cross(mesh_.points[triangle[2]].position - first.position);
-    const double facing = face.dot(first.normal);
-    if (facing < 0 || facing * facing < 0.8 * face.squaredNorm()) {
-        return false;
-    }
-    // The cubic t (1 - t) (1/2 - t) peaks at 0.048. What normals cannot show grows with the size.
-    const double estimate = quadraticPeak(middles[0], middles[1], middles[2]) + 0.05 * lean;
-    return estimate <= limit_ * (1 - 0.2 * turns);
+    // The lean moves the summit a little aside.
+    worst.distance += bulge.lean * bulge.lean / (100 * bulge.distance);
+    return worst;
 }
 
 /// Tries a lattice of points, and climbs from the worst if that comes near the limit.
-Gap TriangleGauge::search(const Triangle& triangle, double turns) const {
+Gap TriangleGauge::search(const Triangle& triangle) const {
+    Region region(mesh_.places[triangle[0]]);
+    region.extend(mesh_.places[triangle[1]]).extend(mesh_.places[triangle[2]]);
+    const double turns = surface_.patch().turnsIn(region).cwiseProduct(region.sizes()).maxCoeff();
     const Facet facet(surface_, mesh_, triangle);
     const double slight = 0.7 * limit_;
     Gap worst;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "geometry/tessellation/patch_mesh.h"
+#include "geometry/tessellation/bulge_gauge.h"
 
 namespace formwright {
 
@@ -23,21 +23,23 @@ struct Gap {
 class TriangleGauge {
 public:
     /// The mesh may grow while the gauge is in use.
-    TriangleGauge(const PatchSurface& surface, const PatchMesh& mesh, double limit)
-        : surface_(surface), mesh_(mesh), limit_(limit) {}
+    TriangleGauge(const PatchSurface& surface, const PatchMesh& mesh, double limit);
+
+    /// The triangles that need measuring, in order. The others are plainly within the limit.
+    std::vector<std::uint32_t> doubtful();
 
     /// The distance is accurate only when it is near the limit.
-    Gap measure(const Triangle& triangle) const;
+    Gap measure(const Triangle& triangle);
 
-    bool holds(const Triangle& triangle) const { return measure(triangle).distance <= limit_; }
+    bool holds(const Triangle& triangle) { return measure(triangle).distance <= limit_; }
 
 private:
-    bool isPlainlyClose(const Triangle& triangle, double turns) const;
-    Gap search(const Triangle& triangle, double turns) const;
+    Gap search(const Triangle& triangle) const;
 
     const PatchSurface& surface_;
     const PatchMesh& mesh_;
     double limit_;
+    BulgeGauge bulges_;
 };
 
 }  // namespace formwright

@@ -22,6 +22,7 @@ ROWS = [
     Row("Positions and normals", "PatchSamples/ours", "PatchSamples/opensubdiv"),
     Row("Drag, 1,024 patches", "Drag/1024", under_ms=2),
     Row("Drag, 10,240 patches", "Drag/10240", under_ms=2),
+    Row("Adaptive teapot", "Adaptive/teapot", under_ms=5),
     Row("Read OBJ", "ObjRead/ours", "ObjRead/tinyobjloader", times_faster=3),
     Row("Write OBJ", "ObjWrite/ours", "ObjWrite/blender", times_faster=5),
 ]

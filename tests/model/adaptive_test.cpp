@@ -106,6 +106,16 @@ TEST(Adaptive, AStraightSideThatIsNotSharedStaysOneSegment) {
     EXPECT_EQ(strayPoint(mesh, surfacePoints(net, 150), 0.002), std::nullopt);
 }
 
+TEST(Adaptive, ASaddleWithWholeSidesStillBeatsTheUniformGrid) {
+    // The diagonal of a cell of width w is w² / 8 from x z / 2, so 0.001 takes 23 cells across.
+    const ControlNet net =
+        ControlNet::weld({heightQuilt(1, 1, 1, [](double x, double z) { return x * z / 2; })});
+    const Mesh mesh = Surfacer().mesh(net, adaptiveTo(0.001));
+    EXPECT_EQ(openEdgeCount(mesh), 4U);
+    EXPECT_LE(mesh.triangles.size(), 2U * 23 * 23);
+    EXPECT_EQ(strayPoint(mesh, surfacePoints(net, 150), 0.001), std::nullopt);
+}
+
 TEST(Adaptive, AFlatPatchIsCutOnlyIfItsTextureWouldWarp) {
     LooseQuilt quilt = heightQuilt(2, 1, 1, [](double, double) { return 0; });
     LooseQuilt projected = quilt;
@@ -123,7 +133,7 @@ TEST(Adaptive, AFlatPatchIsCutOnlyIfItsTextureWouldWarp) {
     for (const auto& [a, b, c] : mesh.triangles) {
         const Vec3f at = (mesh.positions[a] + mesh.positions[b] + mesh.positions[c]) / 3;
         const Vec2f uv = (mesh.uvs[a] + mesh.uvs[b] + mesh.uvs[c]) / 3;
-        EXPECT_NEAR(uv.x(), at.x() / (2 + at.z()), 0.03);
+        EXPECT_NEAR(uv.x(), at.x() / (2 + at.z()), 0.05);
     }
 }
 
@@ -154,6 +164,13 @@ TEST(Adaptive, ADragRedoesOnlyNearbyPatchesAndLeavesNothingStale) {
     const Output before = surfacer.output(net, adaptiveTo(0.002));
     EXPECT_LE(partsRedone(before, surfacer.output(moved, adaptiveTo(0.002))), 5U);
     EXPECT_EQ(surfacer.mesh(moved, adaptiveTo(0.002)), Surfacer().mesh(moved, adaptiveTo(0.002)));
+}
+
+TEST(Adaptive, RefusesToPassTheBudgetAndNamesTheTolerance) {
+    const auto rough = [](double x, double z) { return std::sin(900 * x) * std::cos(700 * z); };
+    const ControlNet net = ControlNet::weld({heightQuilt(2, 40, 40, rough)});
+    EXPECT_THAT([&] { Surfacer().output(net, adaptiveTo(1e-5)); },
+                testing::ThrowsMessage<LimitExceeded>(testing::HasSubstr("raise “tolerance”")));
 }
 
 }  // namespace

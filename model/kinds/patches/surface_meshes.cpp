@@ -68,6 +68,7 @@ std::vector<PatchPlan> plansOf(SurfaceStages& stages, const SurfaceLayout& layou
 std::vector<Part> plannedMeshes(SurfaceStages& stages, const SurfaceLayout& layout,
                                 const std::vector<PatchPlan>& plans) {
     const Adjacency& adjacency = stages.adjacency();
+    const TextureWatch watch = textureWatchOf(stages.evaluation().values());
     const auto agreed = [&](std::size_t group) {
         std::vector<PatchPlan> own;
         own.reserve(layout.groups[group].patches.size());
@@ -77,10 +78,10 @@ std::vector<Part> plannedMeshes(SurfaceStages& stages, const SurfaceLayout& layo
         return own;
     };
     return stages.meshes(
-        layout, [&](std::size_t group) { return hashOf("adaptive", agreed(group)); },
+        layout, [&](std::size_t group) { return hashOf("adaptive", agreed(group), watch); },
         [&](std::size_t group) {
             return tessellateAdaptive(stages.source(), layout.groups[group].patches, agreed(group),
-                                      stages.evaluation().context());
+                                      watch, stages.evaluation().context());
         });
 }
 
@@ -181,7 +182,7 @@ std::vector<Part> adaptiveMeshes(SurfaceStages& stages) {
     const auto layout = stages.layout(typicalLevel);
     double tolerance = evaluation.values().get<double>("tolerance");
     std::vector<PatchPlan> plans = plansOf(stages, *layout, tolerance, viewpoint);
-    requireRoom(plans, evaluation.context());
+    requireRoom(stages.source(), plans, evaluation.context());
     if (const double share = stages.draftShare(plannedTriangles(plans)); share < 1) {
         tolerance = std::ldexp(tolerance, -std::ilogb(share));
         plans = plansOf(stages, *layout, tolerance, viewpoint);
