@@ -1,6 +1,7 @@
 #include <numeric>
 
 #include "widgets/actions/clipboard.h"
+#include "widgets/actions/point_actions.h"
 #include "widgets/actions/standard_actions.h"
 #include "widgets/tr.h"
 
@@ -22,6 +23,9 @@ bool mayRemoveSelected(Editor& editor) {
 }
 
 void deleteSelected(Editor& editor) {
+    if (editor.hasSelectedPoints() && deleteSelectedPoints(editor)) {
+        return;
+    }
     if (mayRemoveSelected(editor)) {
         editor.edit(tr("Delete"), [&editor](const Scene& scene) {
             return removeObjects(scene, editableObjects(scene, editor.selection()));

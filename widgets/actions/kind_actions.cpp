@@ -1,3 +1,4 @@
+#include "model/kinds/patches_kind.h"
 #include "model/kinds/registry.h"
 #include "widgets/actions/standard_actions.h"
 #include "widgets/tr.h"
@@ -5,12 +6,56 @@
 namespace formwright {
 namespace {
 
+const Output* outputOf(const Editor& editor, ObjectId id) {
+    const auto result = editor.evaluator().results().find(id);
+    return result == editor.evaluator().results().end() ? nullptr : result->second.output.get();
+}
+
+/// An object that is hidden or still being evaluated may yet give it.
+bool mayGive(const Editor& editor, ObjectId id, PayloadType type) {
+    const Output* output = outputOf(editor, id);
+    return id != ObjectId::None && (!output || output->has(type));
+}
+
+/// The active object goes into the first slot, and the other selected ones into those that fit.
+Addition withInputs(const Editor& editor, const Scene& scene, Object object) {
+    const Kind& kind = *object.kind;
+    std::vector<ObjectId> others = editor.selection().objects;
+    const ObjectId active = editor.selection().active();
+    if (kind.needsInput() && !mayGive(editor, active, kind.inputs[0].accepts)) {
+        throw InvalidEdit(message("select an object that gives %1 first")
+                              .with(payloadName(kind.inputs[0].accepts)));
+    }
+    Addition addition = addObject(scene, std::move(object), active);
+    std::erase(others, active);
+    for (const InputSlot& slot :
+         std::span(kind.inputs).subspan(kind.needsInput() ? 1 : kind.inputs.size())) {
+        const auto fits = std::ranges::find_if(
+            others, [&](ObjectId id) { return mayGive(editor, id, slot.accepts); });
+        if (fits != others.end()) {
+            addition.scene = setInputs(addition.scene, addition.added[0], slot.key, {*fits});
+            others.erase(fits);
+        }
+    }
+    return addition;
+}
+
+/// The patches that the active object makes, if it has no control points of its own.
+const ControlNet* madeNet(const Editor& editor) {
+    const Object* object = editor.scene().find(editor.selection().active());
+    const Output* output = object && !object->hasHandles() ? outputOf(editor, object->id) : nullptr;
+    if (!output || !output->has(PayloadType::Patches)) {
+        return nullptr;
+    }
+    return std::ranges::find(output->parts, PayloadType::Patches, &Part::type)->as<ControlNet>();
+}
+
 void addPreset(Editor& editor, const Kind& kind, const Preset& preset) {
     const bool first = editor.scene().empty();
     editor.add(tr("Add %1").arg(translated(preset.label)), [&](const Scene& scene) {
         Object object = makeObject(kind, &preset);
         object.name = preset.id;
-        return addObject(scene, std::move(object), editor.selection().active());
+        return withInputs(editor, scene, std::move(object));
     });
     if (first) {
         editor.frameAll();
@@ -21,7 +66,11 @@ void addPreset(Editor& editor, const Kind& kind, const Preset& preset) {
 
 void addKindActions(ActionRegistry& actions, Editor& editor) {
     for (const Kind& kind : allKinds()) {
-        actions.startSection({tr("&Add"), translated(kind.label)});
+        if (kind.presets.size() > 1) {
+            actions.startSection({tr("&Add"), translated(kind.label)});
+        } else if (actions.all().back().menu != QStringList{tr("&Add")}) {
+            actions.startSection({tr("&Add")});
+        }
         for (const Preset& preset : kind.presets) {
             actions.add({.id = toQString("add-" + kind.id + "-" + preset.id),
                          .text = translated(preset.label),
@@ -29,6 +78,14 @@ void addKindActions(ActionRegistry& actions, Editor& editor) {
                          .run = [&editor, &kind, &preset] { addPreset(editor, kind, preset); }});
         }
     }
+    const auto convert = [&editor] {
+        editor.add(tr("Make Editable Patches"), [&editor](const Scene& scene) {
+            return replaceWithPatches(scene, editor.selection().active(), *madeNet(editor));
+        });
+    };
+    actions.startSection({tr("&Add")});
+    actions.add({"make-patches", tr("Make &Editable Patches"), "patches", "", convert,
+                 [&editor] { return madeNet(editor) != nullptr; }});
 }
 
 }  // namespace formwright

@@ -7,12 +7,14 @@
 namespace formwright {
 
 class FileController;
+class Playback;
 class ViewportController;
 
 void addFileActions(ActionRegistry& actions, Editor& editor, FileController& files);
 void addEditActions(ActionRegistry& actions, Editor& editor);
 void addKindActions(ActionRegistry& actions, Editor& editor);
 void addToolActions(ActionRegistry& actions, Editor& editor, ViewportController& viewport);
+void addTimeActions(ActionRegistry& actions, Editor& editor, Playback& playback);
 void addViewActions(ActionRegistry& actions, Editor& editor);
 
 /// For several menus' tables: an action that sets a setting to a value, or that flips one.

@@ -1,24 +1,77 @@
 #include "widgets/actions/standard_actions.h"
 #include "widgets/interaction/viewport_controller.h"
+#include "widgets/tools/pen_tool.h"
 #include "widgets/tr.h"
 
 namespace formwright {
+namespace {
+
+/// Soft selection starts with a radius of this many pixels, whatever the scene's size.
+constexpr double softPixels = 150;
+
+Action operating(Editor& editor, Operation operation, Action action) {
+    action.run = [&editor, operation] {
+        EditorSettings settings = editor.settings();
+        settings.operation = operation;
+        settings.pen = false;
+        editor.setSettings(settings);
+    };
+    action.checked = [&editor, operation] {
+        return !editor.settings().pen && editor.settings().operation == operation;
+    };
+    return action;
+}
+
+void togglePen(Editor& editor) {
+    EditorSettings settings = editor.settings();
+    settings.pen = !settings.pen;
+    settings.editPoints |= settings.pen;
+    editor.setSettings(settings);
+}
+
+void finishCurve(Editor& editor) {
+    editor.set(&EditorSettings::pen, false);
+    editor.document().select({.objects = editor.selection().objects});
+}
+
+void toggleSoftSelection(Editor& editor) {
+    PointEditing editing = editor.settings().pointEditing;
+    editing.soft = !editing.soft;
+    const View& view = editor.views().active();
+    editing.softRadius = softPixels * view.metresPerPixel(view.camera.target);
+    editor.set(&EditorSettings::pointEditing, editing);
+}
+
+void toggleMirror(Editor& editor) {
+    PointEditing editing = editor.settings().pointEditing;
+    editing.mirror = editing.mirror ? std::nullopt : std::optional(0);
+    editor.set(&EditorSettings::pointEditing, editing);
+}
+
+}  // namespace
 
 void addToolActions(ActionRegistry& actions, Editor& editor, ViewportController& viewport) {
     const QStringList menu{tr("&Tools")};
-    const auto tool = [&editor](Operation operation, Action action) {
-        return choosing(editor, &EditorSettings::operation, operation, std::move(action));
-    };
+    const auto run = [&editor](auto command) { return std::bind_front(command, std::ref(editor)); };
+    const auto isPen = [&editor] { return editor.settings().pen; };
+    viewport.addTool(std::make_unique<PenTool>(editor), isPen);
 
     actions.startSection(menu);
-    actions.add(tool(Operation::Select, {"select", tr("&Select"), "select", "Q"}));
-    actions.add(tool(Operation::Move, {"move", tr("&Move"), "move", "W"}));
-    actions.add(tool(Operation::Rotate, {"rotate", tr("&Rotate"), "rotate", "E"}));
-    actions.add(tool(Operation::Scale, {"scale", tr("S&cale"), "scale", "R"}));
+    actions.add(operating(editor, Operation::Select, {"select", tr("&Select"), "select", "Q"}));
+    actions.add(operating(editor, Operation::Move, {"move", tr("&Move"), "move", "W"}));
+    actions.add(operating(editor, Operation::Rotate, {"rotate", tr("&Rotate"), "rotate", "E"}));
+    actions.add(operating(editor, Operation::Scale, {"scale", tr("S&cale"), "scale", "R"}));
+    actions.add({"pen", tr("P&en: Draw a Curve"), "pen", "P", run(togglePen), {}, isPen});
 
     actions.startSection(menu);
     actions.add({"grab", tr("&Grab the Selection"), "", "G", [&viewport] { viewport.grab(); },
                  [&editor] { return !editor.selection().objects.empty(); }});
+    actions.add({.id = "finish-curve",
+                 .text = tr("&Finish the Curve"),
+                 .keys = "Return; Enter; Esc",
+                 .run = run(finishCurve),
+                 .enabled = isPen,
+                 .viewportOnly = true});
 
     actions.startSection(menu);
     actions.add(toggling(editor, &EditorSettings::editPoints,
@@ -27,6 +80,17 @@ void addToolActions(ActionRegistry& actions, Editor& editor, ViewportController&
                           .icon = "points",
                           .keys = "Tab",
                           .viewportOnly = true}));
+    actions.add({"soft-selection",
+                 tr("S&oft Selection"),
+                 "soft-selection",
+                 "O",
+                 run(toggleSoftSelection),
+                 {},
+                 [&editor] { return editor.settings().pointEditing.soft; }});
+    actions.add(
+        {"mirror-editing", tr("M&irror Editing"), "mirror", "M", run(toggleMirror), {}, [&editor] {
+             return editor.settings().pointEditing.mirror.has_value();
+         }});
     actions.add(
         toggling(editor, &EditorSettings::snap, {"snap", tr("S&nap to Grid"), "snap", "S"}));
 }

@@ -8,10 +8,13 @@
 #include <QLabel>
 #include <QPainter>
 #include <QPushButton>
+#include <QToolTip>
 
+#include "model/data/list_data.h"
 #include "widgets/fields/drop_down.h"
 #include "widgets/fields/labels.h"
 #include "widgets/fields/number_field.h"
+#include "widgets/fields/numbers.h"
 #include "widgets/style/icons.h"
 #include "widgets/tr.h"
 
@@ -94,8 +97,12 @@ private:
 class TextField : public Field {
 public:
     explicit TextField(const Parameter& parameter) : Field(parameter) {
-        connect(line_, &QLineEdit::editingFinished, this,
-                [this] { emit committed({line_->text().toStdString()}); });
+        connect(line_, &QLineEdit::editingFinished, this, [this] {
+            if (line_->isModified()) {
+                line_->setModified(false);
+                emit committed({line_->text().toStdString()});
+            }
+        });
     }
 
     void display(const Value& value) override {
@@ -105,6 +112,52 @@ public:
     }
 
 private:
+    QLineEdit* line_ = add(new QLineEdit);
+};
+
+/// Numbers parted by spaces, such as knots.
+class NumberListField : public Field {
+public:
+    explicit NumberListField(const Parameter& parameter) : Field(parameter) {
+        line_->setPlaceholderText(tr("even"));
+        connect(line_, &QLineEdit::editingFinished, this, [this] { accept(); });
+    }
+
+    void display(const Value& value) override {
+        if (line_->hasFocus() && line_->isModified()) {
+            return;
+        }
+        QStringList words;
+        for (const double number :
+             dynamic_cast<const NumberList&>(*std::get<DataPtr>(value)).items()) {
+            words += formatNumber(number, 8);
+        }
+        line_->setText(words.join(u' '));
+        line_->setCursorPosition(0);
+        setStyleProperty(line_, "invalid", false);
+    }
+
+private:
+    void accept() {
+        if (!line_->isModified()) {
+            return;
+        }
+        std::vector<double> numbers;
+        for (const QString& word :
+             line_->text().replace(", ", " ").split(u' ', Qt::SkipEmptyParts)) {
+            const std::optional<double> number = evaluateArithmetic(word);
+            if (!number || std::abs(*number) > maxCoordinate) {
+                setStyleProperty(line_, "invalid", true);
+                QToolTip::showText(line_->mapToGlobal(line_->rect().bottomLeft()),
+                                   plainToolTip(tr("“%1” is not a number.").arg(word)));
+                return;
+            }
+            numbers.push_back(*number);
+        }
+        line_->setModified(false);
+        emit committed({NumberList::make(std::move(numbers))});
+    }
+
     QLineEdit* line_ = add(new QLineEdit);
 };
 
@@ -232,6 +285,9 @@ Field* Field::make(const Parameter& parameter) {
         return new ImageField(parameter);
     case ParameterType::Data:
         break;
+    }
+    if (parameter.dataType == &NumberList::type) {
+        return new NumberListField(parameter);
     }
     return new SummaryField(parameter);
 }

@@ -34,6 +34,12 @@ void ClickOrDrag::key(const Key& key) {
     }
 }
 
+void ClickOrDrag::wheel(double factor) {
+    if (drag_) {
+        drag_->wheel(factor);
+    }
+}
+
 void ClickOrDrag::draw(Overlay& overlay) const {
     if (drag_) {
         drag_->draw(overlay);

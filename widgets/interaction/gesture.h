@@ -33,6 +33,9 @@ public:
     virtual void move(const Pointer& pointer) = 0;
     virtual void finish() = 0;
     virtual void key(const Key& /*key*/) {}
+
+    /// The wheel turned by as much as would zoom by this factor.
+    virtual void wheel(double /*factor*/) {}
     virtual void draw(Overlay& /*overlay*/) const {}
 
     /// The keys that work during it, for the status bar. Empty leaves the tool's there.
@@ -50,6 +53,7 @@ public:
     void move(const Pointer& pointer) override;
     void finish() override;
     void key(const Key& key) override;
+    void wheel(double factor) override;
     void draw(Overlay& overlay) const override;
     QString hint() const override { return drag_ ? drag_->hint() : QString(); }
 

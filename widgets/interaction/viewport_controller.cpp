@@ -19,15 +19,25 @@ QString nameOf(const Camera& camera) {
 }  // namespace
 
 ViewportController::ViewportController(Editor& editor, std::unique_ptr<Tool> tool, QObject* parent)
-    : QObject(parent), editor_(editor), tool_(std::move(tool)) {
+    : QObject(parent), editor_(editor), firstTool_(std::move(tool)) {
     connect(&editor.document(), &Document::changed, this, [this](Document::Changes what) {
         if (what & Document::Replaced) {
             cancel();
         }
         if (what & Document::SceneChanged) {
-            tool_->hover(nullptr, pointer_);
+            tool().hover(nullptr, pointer_);
         }
     });
+}
+
+void ViewportController::addTool(std::unique_ptr<Tool> tool, std::function<bool()> isActive) {
+    otherTools_.push_back({std::move(tool), std::move(isActive)});
+}
+
+Tool& ViewportController::tool() const {
+    const auto found =
+        std::ranges::find_if(otherTools_, [](const OtherTool& other) { return other.isActive(); });
+    return found == otherTools_.end() ? *firstTool_ : *found->tool;
 }
 
 void ViewportController::press(const Pointer& pointer) {
@@ -67,14 +77,14 @@ std::unique_ptr<Gesture> ViewportController::gestureFor(View& view, const Pointe
         };
         return std::make_unique<ClickOrDrag>(pointer, click, navigate(Navigation::Orbit));
     }
-    return tool_->press(view, pointer);
+    return tool().press(view, pointer);
 }
 
 void ViewportController::doubleClick(const Pointer& pointer) {
     View& view = editor_.views().active();
     if (pointer.button == Qt::LeftButton && !pointer.modifiers &&
         !isOverAxisWidget(view, pointer.position)) {
-        tool_->doubleClick(view, pointer);
+        tool().doubleClick(view, pointer);
     }
 }
 
@@ -101,17 +111,19 @@ void ViewportController::release(const Pointer& pointer) {
 void ViewportController::leave() {
     if (!gesture_) {
         hoveredEnd_.reset();
-        tool_->hover(nullptr, pointer_);
+        tool().hover(nullptr, pointer_);
         emit editor_.viewChanged();
     }
 }
 
 void ViewportController::zoom(const QPointF& pixel, double factor) {
-    if (!gesture_) {
+    if (gesture_) {
+        gesture_->wheel(factor);
+    } else {
         editor_.views().activateAt(pixel);
         zoomAt(editor_.views().active(), editor_.display(), pixel, factor);
-        emit editor_.viewChanged();
     }
+    emit editor_.viewChanged();
 }
 
 void ViewportController::key(const Key& key) {
@@ -131,7 +143,7 @@ void ViewportController::modifiersChanged(Qt::KeyboardModifiers modifiers) {
 
 void ViewportController::grab() {
     if (!gesture_) {
-        begin(tool_->grab(editor_.views().active(), {pointer_.position}), Qt::NoButton);
+        begin(tool().grab(editor_.views().active(), {pointer_.position}), Qt::NoButton);
     }
 }
 
@@ -160,7 +172,7 @@ void ViewportController::hover() {
     const View& view = editor_.views().active();
     const auto end = axisEndAt(view, pointer_.position);
     const bool overWidget = isOverAxisWidget(view, pointer_.position);
-    const bool toolChanged = tool_->hover(overWidget ? nullptr : &view, pointer_);
+    const bool toolChanged = tool().hover(overWidget ? nullptr : &view, pointer_);
     if (std::exchange(hoveredEnd_, end) != end || toolChanged || before != &view) {
         emit editor_.viewChanged();
     }
@@ -170,7 +182,7 @@ void ViewportController::draw(Overlay& overlay) const {
     const ViewSet& views = editor_.views();
     for (const View& view : views.shown()) {
         overlay.clipTo(view.rect);
-        tool_->draw(view, overlay);
+        tool().draw(view, overlay);
         drawAxisWidget(view, &view == &views.active() ? hoveredEnd_ : std::nullopt, overlay);
         drawCaption(view, overlay);
     }
@@ -201,7 +213,7 @@ QString ViewportController::hint() const {
     const QString own = gesture_ ? gesture_->hint() : QString();
     return !own.isEmpty() ? own
                           : tr("%1   |   Right-drag: orbit   Shift+right-drag: pan   Wheel: zoom")
-                                .arg(tool_->hint());
+                                .arg(tool().hint());
 }
 
 }  // namespace formwright

@@ -17,6 +17,9 @@ class ViewportController : public QObject {
 public:
     ViewportController(Editor& editor, std::unique_ptr<Tool> tool, QObject* parent = nullptr);
 
+    /// Another tool, which takes over from the first whenever `isActive` says so.
+    void addTool(std::unique_ptr<Tool> tool, std::function<bool()> isActive);
+
     void press(const Pointer& pointer);
     void doubleClick(const Pointer& pointer);
     void move(const Pointer& pointer);
@@ -33,7 +36,7 @@ public:
     void cancel();
 
     bool isInGesture() const { return gesture_ != nullptr; }
-    ObjectId hoveredObject() const { return tool_->hoveredObject(); }
+    ObjectId hoveredObject() const { return tool().hoveredObject(); }
     void draw(Overlay& overlay) const;
     QString hint() const;
 
@@ -44,6 +47,12 @@ signals:
     void gestureChanged();
 
 private:
+    struct OtherTool {
+        std::unique_ptr<Tool> tool;
+        std::function<bool()> isActive;
+    };
+
+    Tool& tool() const;
     std::unique_ptr<Gesture> gestureFor(View& view, const Pointer& pointer);
     void begin(std::unique_ptr<Gesture> gesture, Qt::MouseButton button);
     void finish();
@@ -51,7 +60,8 @@ private:
     void drawCaption(const View& view, Overlay& overlay) const;
 
     Editor& editor_;
-    std::unique_ptr<Tool> tool_;
+    std::unique_ptr<Tool> firstTool_;
+    std::vector<OtherTool> otherTools_;
     std::unique_ptr<Gesture> gesture_;
     Qt::MouseButton gestureButton_ = Qt::NoButton;
     Pointer pointer_;

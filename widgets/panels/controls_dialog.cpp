@@ -47,6 +47,12 @@ void addMouse(QTreeWidget* tree) {
     new QTreeWidgetItem(drag, {tr("Invert snapping"), tr("hold Ctrl")});
     new QTreeWidgetItem(drag, {tr("Exact amount"), tr("type it; Space starts the next axis")});
     new QTreeWidgetItem(drag, {tr("Cancel"), tr("Esc, right-click")});
+    new QTreeWidgetItem(drag, {tr("Soft selection's radius"), tr("wheel")});
+    QTreeWidgetItem* pen = addGroup(tree, tr("With the pen"));
+    new QTreeWidgetItem(pen, {tr("Add a corner, or a smooth point"), tr("click, or drag")});
+    new QTreeWidgetItem(pen, {tr("Insert a point"), tr("click the curve")});
+    new QTreeWidgetItem(pen, {tr("Draw on from an end"), tr("click that end")});
+    new QTreeWidgetItem(pen, {tr("Close the curve"), tr("click its other end")});
 }
 
 }  // namespace

@@ -8,7 +8,7 @@ namespace formwright {
 Inspector::Inspector(Editor& editor, QWidget* parent) : QScrollArea(parent), editor_(editor) {
     setWidgetResizable(true);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    setMinimumWidth(290);
+    setMinimumWidth(330);
     setFocusPolicy(Qt::NoFocus);
     connect(&editor, &Editor::changed, this, &Inspector::refresh);
     refresh();

@@ -15,7 +15,7 @@ class Inspector : public QScrollArea {
 public:
     explicit Inspector(Editor& editor, QWidget* parent = nullptr);
 
-    QSize sizeHint() const override { return {320, 480}; }
+    QSize sizeHint() const override { return {350, 480}; }
 
 private:
     void refresh();

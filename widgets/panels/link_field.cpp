@@ -18,7 +18,8 @@ LinkField::LinkField(const QString& name, bool repeated, QWidget* parent)
 void LinkField::display(const Scene& scene, ObjectId owner, const std::vector<ObjectId>& links) {
     decltype(offered_) offered;
     for (const ObjectPtr& object : scene.objects()) {
-        if (!scene.dependsOn(object->id, owner)) {
+        const bool suits = !suits_ || suits_(*object) || std::ranges::count(links, object->id) > 0;
+        if (suits && !scene.dependsOn(object->id, owner)) {
             offered.emplace_back(object->id, object->name);
         }
     }

@@ -17,6 +17,8 @@ public:
     /// One that is `repeated` always ends with an empty list, to add another.
     LinkField(const QString& name, bool repeated, QWidget* parent = nullptr);
 
+    void offerOnly(std::function<bool(const Object&)> suits) { suits_ = std::move(suits); }
+
     /// Offers every object that `owner` can link to without making a loop.
     void display(const Scene& scene, ObjectId owner, const std::vector<ObjectId>& links);
 
@@ -28,6 +30,7 @@ private:
     void report();
 
     bool repeated_;
+    std::function<bool(const Object&)> suits_;
     std::vector<QComboBox*> boxes_;
     std::vector<std::pair<ObjectId, std::string>> offered_;
 };

@@ -7,6 +7,9 @@
 
 namespace formwright {
 
+class Field;
+struct FieldEdit;
+
 /// Makes one undo step of a control's previews and its commit.
 class LiveEdit {
 public:
@@ -18,6 +21,10 @@ public:
     void preview(const QString& text, const Change& change);
     void commit(const QString& text, const Change& change);
     void cancel() { transaction_.reset(); }
+
+    /// Sends a field's previews and commits through here.
+    void bind(Field* field, const QString& text,
+              const std::function<Scene(const Scene&, const FieldEdit&)>& apply);
 
 private:
     Editor& editor_;

@@ -1,19 +1,20 @@
 #include "widgets/panels/object_form.h"
 
-#include <QGridLayout>
 #include <QLocale>
+#include <QVBoxLayout>
 
 #include "model/scene/address.h"
+#include "model/scene/following.h"
 #include "widgets/fields/field.h"
 #include "widgets/fields/labels.h"
 #include "widgets/fields/numbers.h"
+#include "widgets/panels/key_button.h"
 #include "widgets/panels/link_field.h"
+#include "widgets/panels/points_section.h"
 #include "widgets/tr.h"
 
 namespace formwright {
 namespace {
-
-constexpr int columns = 3;
 
 QString helpFor(const Parameter& parameter) {
     QString help = translated(parameter.help);
@@ -33,35 +34,32 @@ QString textOf(const Statistic& statistic) {
     return number ? formatNumber(*number) : toQString(std::get<std::string>(statistic.value));
 }
 
-Scene withEdit(Scene scene, const Selection& selection, const Parameter& parameter,
-               const FieldEdit& edit) {
+/// The parameter on each selected object that has it.
+std::vector<Address> addressesOf(const Scene& scene, const Selection& selection,
+                                 const Parameter& parameter) {
+    std::vector<Address> addresses;
     for (const ObjectId id : editableObjects(scene, selection)) {
         if (scene.at(id).describe(parameter.key) == &parameter) {
-            scene = withValue(scene, {id, parameter.key, edit.element}, edit.value);
+            addresses.push_back({id, parameter.key});
         }
+    }
+    return addresses;
+}
+
+Scene withEdit(Scene scene, const Selection& selection, const Parameter& parameter,
+               const FieldEdit& edit) {
+    for (const Address& address : addressesOf(scene, selection, parameter)) {
+        scene = withValue(scene, {address.object, address.key, edit.element}, edit.value);
     }
     return scene;
 }
 
-/// Moves the selected points so that their middle has this coordinate.
-Scene withMiddleAt(const Scene& scene, const Selection& selection, const FieldEdit& edit) {
-    Vec3 offset = Vec3::Zero();
-    offset[*edit.element] =
-        std::get<double>(edit.value) - boundsOfPoints(scene, selection).center()[*edit.element];
-    return transformPoints(scene, selection, Affine(Eigen::Translation3d(offset)));
-}
-
-/// Sends a field's previews and commits through a LiveEdit.
-template <typename Apply>
-void bind(Field* field, LiveEdit& live, const QString& text, Apply apply) {
-    const auto changeOf = [apply](const FieldEdit& edit) {
-        return [apply, edit](const Scene& scene) { return apply(scene, edit); };
-    };
-    QObject::connect(field, &Field::previewed, field,
-                     [=, &live](const FieldEdit& edit) { live.preview(text, changeOf(edit)); });
-    QObject::connect(field, &Field::committed, field,
-                     [=, &live](const FieldEdit& edit) { live.commit(text, changeOf(edit)); });
-    QObject::connect(field, &Field::cancelled, field, [&live] { live.cancel(); });
+/// A section in which nothing was changed starts folded.
+bool isUsed(const Object& object, const Message& section) {
+    return std::ranges::any_of(object.kind->parameters, [&](const Parameter& parameter) {
+        return parameter.section == section &&
+               !sameValue(object.value(parameter.key), parameter.defaultValue);
+    });
 }
 
 }  // namespace
@@ -71,35 +69,16 @@ ObjectForm::ObjectForm(Editor& editor, const Object& object)
       id_(object.id),
       kindId_(object.kindId),
       edit_(editor),
-      grid_(new QGridLayout(this)) {
-    grid_->setContentsMargins(10, 2, 4, 10);
-    grid_->setHorizontalSpacing(4);
-    grid_->setVerticalSpacing(5);
-    grid_->setColumnMinimumWidth(0, 84);
-    grid_->setColumnStretch(1, 1);
-    grid_->setColumnMinimumWidth(2, 24);
+      column_(new QVBoxLayout(this)) {
+    column_->setContentsMargins(4, 2, 4, 10);
+    column_->setSpacing(2);
     addHeader(object);
     if (object.kind) {
-        addHeading(translated(object.kind->label))->setToolTip(translated(object.kind->help));
-        for (const InputSlot& slot : object.kind->inputs) {
-            addInput(slot);
-        }
-        for (const Parameter& parameter : object.kind->parameters) {
-            addParameter(parameter);
-        }
-        addSelectedPoints();
+        addKindSections(object);
     }
-    for (const PropertyGroup& group : propertyGroups()) {
-        addHeading(translated(group.label));
-        for (const std::string& key : group.keys) {
-            addParameter(*object.describe(key));
-        }
-        if (&group == &propertyGroups().front()) {
-            addParent();
-        }
-    }
+    addCommonSections(object);
     addStatistics();
-    grid_->setRowStretch(grid_->rowCount(), 1);
+    column_->addStretch();
     refresh();
 }
 
@@ -111,7 +90,7 @@ void ObjectForm::refresh() {
 }
 
 void ObjectForm::retire() {
-    for (QWidget* child : findChildren<QWidget*>(Qt::FindDirectChildrenOnly)) {
+    for (QWidget* child : findChildren<QWidget*>()) {
         child->blockSignals(true);
     }
     edit_.cancel();
@@ -130,8 +109,9 @@ void ObjectForm::addHeader(const Object& object) {
     problem->setWordWrap(true);
     problem->setMargin(7);
     problem->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    grid_->addWidget(title, 0, 0, 1, columns);
-    grid_->addWidget(problem, 1, 0, 1, columns);
+    title->setIndent(6);
+    column_->addWidget(title);
+    column_->addWidget(problem);
     refreshers_.emplace_back([=, this] {
         const auto others = static_cast<int>(editor_.selection().objects.size()) - 1;
         const QString name = toQString(this->object().name);
@@ -147,83 +127,101 @@ void ObjectForm::addHeader(const Object& object) {
     });
 }
 
-QLabel* ObjectForm::addHeading(const QString& text) {
-    QLabel* heading = plainLabel(text, "heading");
-    heading->setIndent(0);
-    grid_->addWidget(heading, grid_->rowCount(), 0, 1, columns);
-    return heading;
+FormSection* ObjectForm::addSection(const QString& title, bool open) {
+    auto* section = new FormSection(title, open);
+    column_->addWidget(section);
+    return section;
 }
 
-QLabel* ObjectForm::addRow(const QString& text, const QString& help, QWidget* control) {
-    QLabel* label = plainLabel(text, "dim");
-    label->setToolTip(plainToolTip(help));
-    control->setToolTip(plainToolTip(help));
-    const int row = grid_->rowCount();
-    grid_->addWidget(label, row, 0);
-    grid_->addWidget(control, row, 1);
-    return label;
+void ObjectForm::addKindSections(const Object& object) {
+    const Kind& kind = *object.kind;
+    FormSection* own = addSection(translated(kind.label));
+    own->setToolTip(plainToolTip(translated(kind.help)));
+    for (const InputSlot& slot : kind.inputs) {
+        addInput(own, slot);
+    }
+    if (object.hasHandles()) {
+        auto* points = new PointsSection(editor_, edit_, object);
+        column_->addWidget(points);
+        refreshers_.emplace_back([points] { points->refresh(); });
+    }
+    std::map<QString, FormSection*> sections{{QString(), own}};
+    for (const Parameter& parameter : kind.parameters) {
+        const QString title = translated(parameter.section);
+        if (!sections.contains(title)) {
+            sections[title] = addSection(title, isUsed(object, parameter.section));
+        }
+        addParameter(sections[title], parameter);
+    }
 }
 
-void ObjectForm::addParameter(const Parameter& parameter) {
+void ObjectForm::addCommonSections(const Object& object) {
+    for (const PropertyGroup& group : propertyGroups()) {
+        FormSection* section = addSection(translated(group.label));
+        for (const std::string& key : group.keys) {
+            addParameter(section, *object.describe(key));
+        }
+        if (&group != &propertyGroups().front()) {
+            continue;
+        }
+        addParent(section);
+        if (const InputSlot* slot = object.findSlot(followSlot().key)) {
+            addInput(section, *slot);
+            for (const Parameter& property : commonProperties()) {
+                if (property.key.starts_with(slot->key)) {
+                    addParameter(section, property,
+                                 [this] { return this->object().followed() != ObjectId::None; });
+                }
+            }
+        }
+    }
+}
+
+void ObjectForm::addParameter(FormSection* section, const Parameter& parameter,
+                              const std::function<bool()>& isRelevant) {
     const QString name = translated(parameter.label);
     Field* field = Field::make(parameter);
-    QLabel* label = addRow(name, helpFor(parameter), field);
+    const FormSection::Row row = section->addRow(name, helpFor(parameter), field);
     const auto apply = [this, &parameter](const Scene& scene, const FieldEdit& edit) {
         return withEdit(scene, editor_.selection(), parameter, edit);
     };
-    bind(field, edit_, tr("Set %1").arg(name), apply);
+    edit_.bind(field, tr("Set %1").arg(name), apply);
     if (parameter.type == ParameterType::Image) {
         connect(field, &Field::committed, this, [this] { editor_.showTextures(); });
     }
 
     QToolButton* reset = compactButton("reset", tr("Reset %1").arg(name));
     reset->setObjectName("reset " + field->objectName());
-    grid_->addWidget(reset, grid_->rowCount() - 1, 2);
+    section->setResetButton(reset);
     reset->setFocusPolicy(Qt::TabFocus);
     connect(reset, &QToolButton::clicked, this, [=, this, &parameter] {
         editor_.edit(reset->text(),
                      [&](const Scene& scene) { return apply(scene, {parameter.defaultValue}); });
     });
+
+    auto* key = new KeyButton(editor_, name, [this, &parameter] {
+        return addressesOf(editor_.scene(), editor_.selection(), parameter);
+    });
+    key->setObjectName("key " + field->objectName());
+    section->setKeyButton(key);
     refreshers_.emplace_back([=, this, &parameter] {
         const Value& value = object().value(parameter.key);
-        const bool applies = !parameter.applies || parameter.applies(object().parameters);
+        const bool applies = (!parameter.applies || parameter.applies(object().parameters)) &&
+                             (!isRelevant || isRelevant());
         field->display(value);
-        label->setHidden(!applies);
-        field->setHidden(!applies);
+        row.setShown(applies);
         reset->setHidden(!applies || !parameter.resettable ||
                          parameter.type == ParameterType::Data ||
                          sameValue(value, parameter.defaultValue));
+        key->setHidden(!applies || !canAnimate(parameter.type));
+        key->refresh();
     });
 }
 
-void ObjectForm::addSelectedPoints() {
-    Field* field = Field::make({.key = "selected points",
-                                .label = message("Selected points"),
-                                .help = {},
-                                .type = ParameterType::Vector,
-                                .defaultValue = Vec3(0, 0, 0),
-                                .range = {-maxCoordinate, maxCoordinate},
-                                .unit = Unit::Metres});
-    QLabel* label =
-        addRow({}, tr("The middle of the selected control points, in the world."), field);
-    bind(field, edit_, tr("Place Points"), [this](const Scene& scene, const FieldEdit& edit) {
-        return withMiddleAt(scene, editor_.selection(), edit);
-    });
-    refreshers_.emplace_back([=, this] {
-        const std::size_t count = editor_.selection().pointCount();
-        label->setHidden(count == 0);
-        field->setHidden(count == 0);
-        if (count > 0) {
-            label->setText(count == 1 ? tr("Point") : tr("%L1 points").arg(count));
-            field->display(Vec3(boundsOfPoints(editor_.scene(), editor_.selection()).center()));
-        }
-    });
-}
-
-void ObjectForm::addParent() {
+void ObjectForm::addParent(FormSection* section) {
     auto* field = new LinkField(tr("Parent"), false);
     field->setObjectName("parent");
-    addRow(tr("Parent"), tr("The object that it moves with."), field);
+    section->addRow(tr("Parent"), tr("The object that it moves with."), field);
     connect(field, &LinkField::chosen, this, [this](const std::vector<ObjectId>& links) {
         editor_.edit(tr("Set Parent"), [&](const Scene& scene) {
             return reparent(scene, id_, links.empty() ? ObjectId::None : links.front());
@@ -238,14 +236,20 @@ void ObjectForm::addParent() {
     });
 }
 
-void ObjectForm::addInput(const InputSlot& slot) {
+void ObjectForm::addInput(FormSection* section, const InputSlot& slot) {
     const QString name = translated(slot.label);
     auto* field = new LinkField(name, slot.repeated);
     field->setObjectName(toQString(slot.key));
-    addRow(name, translated(slot.help), field);
+    if (slot.accepts == PayloadType::Curve) {
+        field->offerOnly([](const Object& other) { return other.kind && other.kind->path; });
+    }
+    section->addRow(name, translated(slot.help), field);
     connect(field, &LinkField::chosen, this, [=, this, &slot](const std::vector<ObjectId>& links) {
-        editor_.edit(tr("Set %1").arg(name),
-                     [&](const Scene& scene) { return setInputs(scene, id_, slot.key, links); });
+        editor_.edit(tr("Set %1").arg(name), [&](const Scene& scene) {
+            return &slot == &followSlot()
+                       ? follow(scene, id_, links.empty() ? ObjectId::None : links[0])
+                       : setInputs(scene, id_, slot.key, links);
+        });
     });
     refreshers_.emplace_back([=, this, &slot] {
         if (!editor_.document().isInGesture()) {
@@ -258,10 +262,10 @@ void ObjectForm::addInput(const InputSlot& slot) {
 }
 
 void ObjectForm::addStatistics() {
-    QLabel* heading = addHeading(tr("Result"));
+    FormSection* section = addSection(tr("Result"));
     QLabel* values = plainLabel({});
     values->setIndent(6);
-    QLabel* names = addRow({}, {}, values);
+    QLabel* names = section->addRow({}, {}, values).label;
     refreshers_.emplace_back([=, this] {
         const auto result = editor_.evaluator().results().find(id_);
         QStringList left;
@@ -275,7 +279,7 @@ void ObjectForm::addStatistics() {
                 right += textOf(statistic);
             }
         }
-        heading->setHidden(left.isEmpty());
+        section->setHidden(left.isEmpty());
         names->setText(left.join(u'\n'));
         values->setText(right.join(u'\n'));
     });

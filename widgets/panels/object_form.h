@@ -6,10 +6,11 @@
 
 #include "widgets/panels/live_edit.h"
 
-class QGridLayout;
-class QLabel;
+class QVBoxLayout;
 
 namespace formwright {
+
+class FormSection;
 
 /// The settings of one object, generated from its kind. An edit also goes to the other selected
 /// objects that have the same parameter.
@@ -29,19 +30,20 @@ private:
     const Object& object() const { return editor_.scene().at(id_); }
 
     void addHeader(const Object& object);
-    QLabel* addHeading(const QString& text);
-    QLabel* addRow(const QString& text, const QString& help, QWidget* control);
-    void addParameter(const Parameter& parameter);
-    void addSelectedPoints();
-    void addParent();
-    void addInput(const InputSlot& slot);
+    FormSection* addSection(const QString& title, bool open = true);
+    void addKindSections(const Object& object);
+    void addCommonSections(const Object& object);
+    void addParameter(FormSection* section, const Parameter& parameter,
+                      const std::function<bool()>& isRelevant = {});
+    void addParent(FormSection* section);
+    void addInput(FormSection* section, const InputSlot& slot);
     void addStatistics();
 
     Editor& editor_;
     ObjectId id_;
     std::string kindId_;
     LiveEdit edit_;
-    QGridLayout* grid_;
+    QVBoxLayout* column_;
     std::vector<std::function<void()>> refreshers_;
 };
 

@@ -113,7 +113,7 @@ void Outliner::rebuild() {
 
 void Outliner::addInputs(const Object& object) {
     for (const auto& [key, ids] : object.inputs) {
-        const InputSlot* slot = object.kind ? object.kind->findSlot(key) : nullptr;
+        const InputSlot* slot = object.findSlot(key);
         const QString label = slot ? translated(slot->label) : toQString(key);
         for (const ObjectId id : ids) {
             auto* row = new QTreeWidgetItem(items_[object.id]);

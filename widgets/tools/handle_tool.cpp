@@ -12,6 +12,17 @@ namespace {
 /// A point this close to the pointer is meant, even where a gizmo's arm passes over it.
 constexpr double squarelyOn = 3;
 
+/// The object itself if it has control points, or else the nearest first input that has.
+const Object* shapedBy(const Scene& scene, const Object& object) {
+    if (object.hasHandles()) {
+        return &object;
+    }
+    const bool hasInput = object.kind && object.kind->needsInput() &&
+                          object.inputs.contains(object.kind->inputs[0].key);
+    return hasInput ? shapedBy(scene, scene.at(object.inputs.at(object.kind->inputs[0].key)[0]))
+                    : nullptr;
+}
+
 }  // namespace
 
 HandleTool::Target HandleTool::targetAt(const View& view, const QPointF& pixel) const {
@@ -102,7 +113,8 @@ std::unique_ptr<Gesture> HandleTool::drag(const Target& target, const View& view
 
 void HandleTool::doubleClick(View& view, const Pointer& pointer) {
     const Object* object = editor_.scene().find(targetAt(view, pointer.position).object);
-    if (object && object->hasHandles()) {
+    if (const Object* shaping = object ? shapedBy(editor_.scene(), *object) : nullptr) {
+        editor_.document().select({.objects = {shaping->id}});
         editor_.set(&EditorSettings::editPoints, true);
     }
 }
@@ -152,7 +164,12 @@ QString HandleTool::hint() const {
     }
     const Object* active = editor_.scene().find(editor_.selection().active());
     const QString common = tr("Click: select   Shift+click: add   W, E, R: move, rotate, scale");
-    return active && active->hasHandles() ? tr("%1   Tab: control points").arg(common) : common;
+    const Object* shaping = active ? shapedBy(editor_.scene(), *active) : nullptr;
+    if (!shaping) {
+        return common;
+    }
+    return shaping == active ? tr("%1   Tab: control points").arg(common)
+                             : tr("%1   Double-click: edit its input").arg(common);
 }
 
 }  // namespace formwright

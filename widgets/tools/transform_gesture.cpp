@@ -2,6 +2,7 @@
 
 #include <QPainter>
 
+#include "model/document/point_editing.h"
 #include "widgets/fields/numbers.h"
 #include "widgets/interaction/picking.h"
 #include "widgets/tr.h"
@@ -20,16 +21,16 @@ QString stepName(Operation operation, int points) {
     }
 }
 
-double stepFor(const EditorSettings& settings, const View& view) {
+}  // namespace
+
+double snapStepFor(const EditorSettings& settings, const View& view) {
     return settings.snapStep > 0 ? settings.snapStep : gridStep(view);
 }
-
-}  // namespace
 
 TransformGesture::TransformGesture(Editor& editor, const View& view, const Gizmo& gizmo,
                                    const Constraint& constraint, const Pointer& start)
     : editor_(editor),
-      frame_{view, gizmo, start.position, stepFor(editor.settings(), view)},
+      frame_{view, gizmo, start.position, snapStepFor(editor.settings(), view)},
       selection_(editor.selection()),
       movesPoints_(editor.hasSelectedPoints()),
       transaction_(editor.document().begin(
@@ -63,6 +64,14 @@ void TransformGesture::key(const Key& key) {
     update();
 }
 
+void TransformGesture::wheel(double factor) {
+    if (PointEditing editing = editor_.settings().pointEditing; movesPoints_ && editing.soft) {
+        editing.softRadius = std::clamp(editing.softRadius / factor, 1e-6, 1e9);
+        editor_.set(&EditorSettings::pointEditing, editing);
+        update();
+    }
+}
+
 Change TransformGesture::currentChange() {
     if (typed_.isEmpty()) {
         const bool snap = editor_.settings().snap != pointer_.has(Qt::ControlModifier);
@@ -91,7 +100,7 @@ void TransformGesture::update() {
     try {
         transaction_->preview(
             movesPoints_
-                ? transformPoints(start, selection_, change_.transform)
+                ? dragPoints(start, selection_, change_.transform, editor_.settings().pointEditing)
                 : transformObjects(start, editableObjects(start, selection_), change_.transform));
     } catch (const Error& error) {
         change_.readout = asSentence(error.reason());
@@ -133,9 +142,13 @@ void TransformGesture::drawGuide(int axis, Overlay& overlay) const {
 }
 
 QString TransformGesture::hint() const {
-    return tr("X, Y, Z: axis   Shift+X, Y, Z: plane   Ctrl: %1   Type a value   Enter: accept   "
-              "Esc: cancel")
-        .arg(editor_.settings().snap ? tr("no snapping") : tr("snap"));
+    const QString keys =
+        tr("X, Y, Z: axis   Shift+X, Y, Z: plane   Ctrl: %1   Type a value   Enter: accept   "
+           "Esc: cancel")
+            .arg(editor_.settings().snap ? tr("no snapping") : tr("snap"));
+    return movesPoints_ && editor_.settings().pointEditing.soft
+               ? tr("Wheel: soft radius   %1").arg(keys)
+               : keys;
 }
 
 }  // namespace formwright

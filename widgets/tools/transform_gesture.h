@@ -17,6 +17,7 @@ public:
     void move(const Pointer& pointer) override;
     void finish() override { transaction_->commit(); }
     void key(const Key& key) override;
+    void wheel(double factor) override;
     void draw(Overlay& overlay) const override;
     QString hint() const override;
 
@@ -36,5 +37,8 @@ private:
     QString typed_;
     Change change_;
 };
+
+/// The step that moves snap to in this view.
+double snapStepFor(const EditorSettings& settings, const View& view);
 
 }  // namespace formwright

@@ -13,6 +13,7 @@
 #include <QUndoView>
 #include <QVBoxLayout>
 
+#include "widgets/actions/point_actions.h"
 #include "widgets/actions/standard_actions.h"
 #include "widgets/fields/labels.h"
 #include "widgets/panels/command_palette.h"
@@ -22,6 +23,7 @@
 #include "widgets/panels/outliner.h"
 #include "widgets/panels/start_page.h"
 #include "widgets/panels/status_bar.h"
+#include "widgets/panels/timeline.h"
 #include "widgets/panels/viewport_panel.h"
 #include "widgets/style/icons.h"
 #include "widgets/tr.h"
@@ -119,10 +121,18 @@ void MainWindow::addPanels() {
     addPanel("outliner", tr("Outliner"), outliner, Qt::LeftDockWidgetArea);
     addPanel("history", tr("History"), history, Qt::LeftDockWidgetArea);
     addPanel("inspector", tr("Inspector"), new Inspector(editor_), Qt::RightDockWidgetArea);
+
+    // Under the viewport alone, and with no title to take room from it.
+    setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);
+    setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
+    QDockWidget* timeline =
+        addPanel("timeline", tr("Timeline"), new Timeline(editor_), Qt::BottomDockWidgetArea);
+    timeline->titleBarWidget()->deleteLater();
+    timeline->setTitleBarWidget(new QWidget);
 }
 
-void MainWindow::addPanel(const QString& id, const QString& title, QWidget* content,
-                          Qt::DockWidgetArea area) {
+QDockWidget* MainWindow::addPanel(const QString& id, const QString& title, QWidget* content,
+                                  Qt::DockWidgetArea area) {
     auto* dock = new QDockWidget(title);
     QLabel* bar = plainLabel(title);
     bar->setObjectName("panelTitle");
@@ -132,7 +142,7 @@ void MainWindow::addPanel(const QString& id, const QString& title, QWidget* cont
     dock->setTitleBarWidget(bar);
     dock->setWidget(content);
     addDockWidget(area, dock);
-    panels_.push_back(dock);
+    return panels_.emplace_back(dock);
 }
 
 void MainWindow::addActions() {
@@ -142,12 +152,16 @@ void MainWindow::addActions() {
     addEditActions(actions_, editor_);
     addKindActions(actions_, editor_);
     addToolActions(actions_, editor_, viewport_->controller());
+    addPointActions(actions_, editor_, this);
+    addTimeActions(actions_, editor_, playback_);
     addViewActions(actions_, editor_);
     addWindowActions();
     addHelpActions();
     actions_.install(menuBar(), viewport_);
     actions_.addTo(findChild<Outliner*>(), {"edit-points"});
+    findChild<Timeline*>()->addButtons(actions_);
     addRecentMenu();
+    connect(actions_.at("pen"), &QAction::triggered, this, [this] { showStartPage(false); });
     connect(&editor_, &Editor::changed, &actions_, &ActionRegistry::refresh);
 }
 
@@ -221,6 +235,10 @@ void MainWindow::showContextMenu(const QPoint& globalPosition) {
     auto* menu = new QMenu(this);
     menu->setAttribute(Qt::WA_DeleteOnClose);
     menu->addMenu(actions_.menu({tr("&Add")}));
+    const Object* active = editor_.scene().find(editor_.selection().active());
+    if (active && active->kind && !active->kind->points.commands.empty()) {
+        menu->addMenu(actions_.menu({translated(active->kind->points.menu)}));
+    }
     actions_.addTo(menu, {"", "cut", "copy", "paste", "duplicate", "delete", "rename", "", "hide",
                           "lock", "", "frame-selection", "export-selection"});
     menu->popup(globalPosition);

@@ -4,6 +4,7 @@
 
 #include "widgets/actions/action_registry.h"
 #include "widgets/interaction/editor.h"
+#include "widgets/interaction/playback.h"
 #include "widgets/window/file_controller.h"
 
 class QStackedWidget;
@@ -37,8 +38,8 @@ protected:
 private:
     void addCentre();
     void addPanels();
-    void addPanel(const QString& id, const QString& title, QWidget* content,
-                  Qt::DockWidgetArea area);
+    QDockWidget* addPanel(const QString& id, const QString& title, QWidget* content,
+                          Qt::DockWidgetArea area);
     void addActions();
     void addWindowActions();
     void addHelpActions();
@@ -49,6 +50,7 @@ private:
     void onDocumentChanged(Document::Changes what);
 
     Editor editor_;
+    Playback playback_{editor_};
     FileController files_;
     ActionRegistry actions_;
     ViewportPanel* viewport_;
