@@ -85,6 +85,25 @@ TEST_F(Drawing, ASphereMirrorsEveryZebraStripeOnceWithinAQuarterTurn) {
     EXPECT_GT(blended, 10) << "the edges are antialiased";
 }
 
+TEST_F(Drawing, TheCageShowsASoftSelectionAndKeepsItThroughADrag) {
+    const ObjectId id = add("patches-cubic");
+    const double spacing = (controlPoint(1) - controlPoint(0)).norm();
+    click(pixelOf(controlPoint(0)));
+    const auto weightOf = [&](std::uint32_t point) {
+        return editor().display().find(id)->cage->selectedness(point);
+    };
+    EXPECT_EQ(weightOf(1), 0);
+    editor().set(&EditorSettings::pointEditing, {.soft = true, .softRadius = 1.5 * spacing});
+    const float weight = weightOf(1);
+    EXPECT_GT(weight, 0);
+    EXPECT_LT(weight, 1);
+    EXPECT_EQ(weightOf(15), 0);
+
+    startDrag(pixelOf(controlPoint(0)), pixelOf(controlPoint(0)) + QPoint(0, -120));
+    EXPECT_EQ(weightOf(1), weight);
+    release();
+}
+
 TEST_F(Drawing, TheToolbarFitsASmallScreen) {
     EXPECT_LE(find<QToolBar>("toolBar")->sizeHint().width(), 1272);
 }

@@ -2,6 +2,7 @@
 
 #include <unordered_set>
 
+#include "model/document/point_editing.h"
 #include "model/io/export.h"
 #include "widgets/tr.h"
 
@@ -43,6 +44,7 @@ void Editor::setSettings(const EditorSettings& settings) {
     const bool stops =
         (settings_.playing && !settings.playing) || (settings_.scrubbing && !settings.scrubbing);
     settings_ = settings;
+    weighPoints();
     if (stops) {
         evaluateAgain();
     }
@@ -177,6 +179,10 @@ bool Editor::isSettled() const {
 }
 
 void Editor::onDocumentChanged(Document::Changes what) {
+    // A drag keeps the weights that it began with.
+    if (!document_.isInGesture() || what & Document::SelectionChanged) {
+        weighPoints();
+    }
     if (what & Document::Replaced) {
         startAfresh();
     }
@@ -202,8 +208,27 @@ void Editor::startAfresh() {
     framePending_ = true;
 }
 
+void Editor::weighPoints() {
+    softSelection_.clear();
+    if (!settings_.pointEditing.soft || selection().points.empty()) {
+        return;
+    }
+    const Scene start = document_.committedPose();
+    const Selection chosen = selection().within(start);
+    for (const ObjectId id : editableObjects(start, chosen)) {
+        if (start.at(id).hasHandles()) {
+            std::vector<float>& weights = softSelection_[id];
+            weights.resize(start.at(id).handles().points.size());
+            for (const auto& [index, weight] :
+                 softWeights(start, chosen, id, settings_.pointEditing)) {
+                weights[index] = static_cast<float>(weight);
+            }
+        }
+    }
+}
+
 void Editor::refresh() {
-    display_.update(scene(), evaluator_.results(), selection(), {},
+    display_.update(scene(), evaluator_.results(), selection(), softSelection_,
                     {settings_.editPoints, settings_.shading != Shading::Wireframe});
     ImageSources sources;
     for (const DisplayObject& object : display_.objects()) {

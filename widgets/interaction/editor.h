@@ -160,6 +160,7 @@ private:
     void onDocumentChanged(Document::Changes what);
     void startAfresh();
     void request(Quality quality);
+    void weighPoints();
     void refresh();
     void suitArrivals();
     void watchActivity();
@@ -173,6 +174,7 @@ private:
     ViewSet views_;
     DetailGovernor detail_{evaluator_, display_, views_};
     EditorSettings settings_;
+    SoftSelection softSelection_;
     std::vector<ObjectId> arrivals_;
     JobQueue fileJobs_;
     JobQueue saveJobs_;
