@@ -19,6 +19,18 @@ std::span<const Element> listOf(const std::map<ObjectId, std::vector<Element>>& 
 
 }  // namespace
 
+Box DisplayObject::worldBounds() const {
+    return shape ? transformed(shape->bounds, toWorld) : Box();
+}
+
+double DisplayObject::stretch() const {
+    return toWorld.linear().colwise().norm().maxCoeff();
+}
+
+Box DisplayObject::transformed(const Box& box, const Affine& transform) {
+    return box.isEmpty() ? box : box.transformed(transform);
+}
+
 bool DisplayObject::hasCrowdedCage() const {
     return cage && shape && (shape->isLevel || cage->points().size() > mostPointsUncrowded);
 }

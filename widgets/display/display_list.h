@@ -23,21 +23,19 @@ struct DisplayObject {
     std::shared_ptr<const Shape> shape;  ///< Null until its first result.
     std::shared_ptr<const Cage> cage;    ///< Null unless its control points are shown.
 
-    Box worldBounds() const { return shape ? transformed(shape->bounds, toWorld) : Box(); }
+    Box worldBounds() const;
 
     /// A cage that would bury the picture if all of it were shown. Its far points fade, and one
     /// that is hidden by more than its reach is neither drawn nor picked, unless it is selected.
     bool hasCrowdedCage() const;
 
     /// The greatest factor by which its transform stretches an axis.
-    double stretch() const { return toWorld.linear().colwise().norm().maxCoeff(); }
+    double stretch() const;
 
     /// Adds the images that it is drawn with.
     void addImagesTo(ImageSources& sources) const;
 
-    static Box transformed(const Box& box, const Affine& transform) {
-        return box.isEmpty() ? box : box.transformed(transform);
-    }
+    static Box transformed(const Box& box, const Affine& transform);
 };
 
 /// The weight of every point, for each object that has a soft selection.

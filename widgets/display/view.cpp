@@ -25,6 +25,14 @@ Eigen::Matrix3d Camera::axes() const {
     return Transform{.rotation = {-pitch, yaw, 0}}.rotationMatrix();
 }
 
+Vec3 Camera::back() const {
+    return axes().col(2);
+}
+
+Vec3 Camera::eye() const {
+    return target + distance * back();
+}
+
 std::optional<int> Camera::alignedAxis() const {
     int axis = 0;
     return back().cwiseAbs().maxCoeff(&axis) == 1 && orthographic ? std::optional(axis)
@@ -145,6 +153,12 @@ Projector::Projector(const View& view, const Affine& toWorld) {
     matrix.row(0) += QRectF(view.rect).center().x() * matrix.row(2);
     matrix.row(1) += QRectF(view.rect).center().y() * matrix.row(2);
     toPixels_ = Affine(matrix) * view.worldToView() * toWorld;
+}
+
+std::optional<QPointF> Projector::operator()(const Vec3& point) const {
+    const Vec3 scaled = toPixels_ * point;
+    return scaled.z() > 0 ? std::optional(QPointF(scaled.x(), scaled.y()) / scaled.z())
+                          : std::nullopt;
 }
 
 }  // namespace formwright

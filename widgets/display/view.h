@@ -23,8 +23,8 @@ struct Camera {
 
     /// Its columns point right, up and back toward the viewer.
     Eigen::Matrix3d axes() const;
-    Vec3 back() const { return axes().col(2); }
-    Vec3 eye() const { return target + distance * back(); }
+    Vec3 back() const;
+    Vec3 eye() const;
 
     /// The axis that it looks exactly along, if it is orthographic.
     std::optional<int> alignedAxis() const;
@@ -75,11 +75,7 @@ class Projector {
 public:
     explicit Projector(const View& view, const Affine& toWorld = Affine::Identity());
 
-    std::optional<QPointF> operator()(const Vec3& point) const {
-        const Vec3 scaled = toPixels_ * point;
-        return scaled.z() > 0 ? std::optional(QPointF(scaled.x(), scaled.y()) / scaled.z())
-                              : std::nullopt;
-    }
+    std::optional<QPointF> operator()(const Vec3& point) const;
 
 private:
     Affine toPixels_;  ///< Gives x and y times the perspective divisor, and that divisor.

@@ -96,9 +96,11 @@ void Playback::placeCamera() {
     const Vec3 ahead = frame.linear().col(2);
     const double distance = path->length() / 20;
     editor_.views().shown().front().camera = {
-        frame.translation() + distance * ahead, distance,
-        degrees(std::atan2(-ahead.x(), -ahead.z())),
-        degrees(std::asin(std::clamp(-ahead.y(), -1.0, 1.0)))};
+        .target = frame.translation() + distance * ahead,
+        .distance = distance,
+        .yaw = degrees(std::atan2(-ahead.x(), -ahead.z())),
+        .pitch = degrees(std::asin(std::clamp(-ahead.y(), -1.0, 1.0))),
+        .lens = Camera::wideFieldOfView};
     emit editor_.viewChanged();
 }
 

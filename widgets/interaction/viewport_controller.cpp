@@ -25,7 +25,7 @@ ViewportController::ViewportController(Editor& editor, std::unique_ptr<Tool> too
             cancel();
         }
         if (what & Document::SceneChanged) {
-            tool().hover(nullptr, pointer_);
+            this->tool().hover(nullptr, pointer_);
         }
     });
 }

@@ -7,6 +7,7 @@
 #include "model/kinds/choices.h"
 #include "widgets/fields/field.h"
 #include "widgets/panels/key_button.h"
+#include "model/words.h"
 
 namespace formwright {
 namespace {

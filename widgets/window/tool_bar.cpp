@@ -37,7 +37,8 @@ QToolBar* makeToolBar(const ActionRegistry& actions, Editor& editor) {
     bar->setIconSize({20, 20});
     actions.addTo(bar, {"new", "open", "save", "export", "", "undo", "redo", ""});
     bar->addWidget(addMenuButton(actions));
-    actions.addTo(bar, {"", "select", "move", "rotate", "scale", "", "edit-points", "", "snap"});
+    actions.addTo(bar, {"", "select", "move", "rotate", "scale", "pen", "", "edit-points",
+                        "soft-selection", "mirror-editing", "", "snap"});
     bar->addWidget(new SnapStepBox(editor));
     auto* gap = new QWidget;
     gap->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
