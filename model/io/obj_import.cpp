@@ -9,6 +9,7 @@
 #include "geometry/patches/seams.h"
 #include "model/data/mesh_data.h"
 #include "model/io/files.h"
+#include "model/kinds/curve_kind.h"
 #include "model/kinds/mesh_kind.h"
 #include "model/kinds/patches_kind.h"
 #include "model/scene/names.h"
@@ -180,8 +181,10 @@ Scene importObj(const SourceFile& file, Context& context) {
     for (const ObjSurfaces& each : surfaces) {
         add(each.name, surfacesObject(each, library, factor));
     }
-    if (!curves.empty()) {
-        context.warn(message("free-form curves were left out (%1 in all)").with(curves.size()));
+    for (const ObjCurve& curve : curves) {
+        const Spline spline = transformed(curve.spline, Affine(Eigen::Scaling(factor)));
+        validate(spline);
+        add(curve.name, curveObject(spline));
     }
     return Scene(std::move(objects));
 }
