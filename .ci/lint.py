@@ -1,22 +1,11 @@
-"""Checks the format, the layers, the translatable text and the scripts, then runs clang-tidy.
-
-A file that clang-tidy passed is not checked again until it, a header of ours that it includes,
-its compiler flags, the configuration or clang-tidy itself has changed.
-"""
-import functools
-import hashlib
-import json
-import os
+"""Checks the format, the layers, the translatable text and the scripts, then runs clang-tidy."""
 import re
-import shlex
-import subprocess
 import sys
 import tempfile
-from concurrent.futures import ThreadPoolExecutor
-from pathlib import Path
 
-ROOT = Path(__file__).resolve().parent.parent
-CACHE = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache") / "formwright" / "lint"
+from project import includes, passes, run, sources
+from tidy import tidy_all
+
 SHELL_SCRIPTS = ["dev", ".ci/run", "translations/extract"]
 
 # What may not be included under a folder, and the one folder inside it that is excepted.
@@ -28,36 +17,6 @@ LAYERS = [
     ("app/", r"Qt3D", None),
     ("app/cli/", r"QtWidgets|QWidget|widgets/", None),
 ]
-
-
-def run(*command: str) -> tuple[bool, str]:
-    done = subprocess.run(command, cwd=ROOT, text=True, stdout=subprocess.PIPE,
-                          stderr=subprocess.STDOUT, check=False)
-    return done.returncode == 0, done.stdout
-
-
-def passes(*command: str) -> bool:
-    passed, output = run(*command)
-    if not passed:
-        print(output, flush=True)
-    return passed
-
-
-def sources(*suffixes: str) -> list[str]:
-    folders = [".ci", "app", "geometry", "model", "tests", "widgets"]
-    return sorted(str(path.relative_to(ROOT)) for folder in folders
-                  for path in (ROOT / folder).rglob("*") if path.suffix in suffixes)
-
-
-@functools.cache
-def includes(path: str) -> list[str]:
-    return re.findall(r'^#include [<"](.+)[>"]', (ROOT / path).read_text(), re.MULTILINE)
-
-
-@functools.cache
-def files_read_by(path: str) -> frozenset[str]:
-    ours = (files_read_by(name) for name in includes(path) if (ROOT / name).is_file())
-    return frozenset([path]).union(*ours)
 
 
 def keeps_layers() -> bool:
@@ -75,39 +34,6 @@ def text_is_extractable() -> bool:
         passed, output = run("translations/extract", f"{folder}/formwright_de.ts")
     print(output, end="")
     return passed and not output
-
-
-def tidy_flags() -> dict[str, list[str]]:
-    """Each source's flags, without GCC's precompiled header, which clang cannot read."""
-    flags = {}
-    for entry in json.loads((ROOT / "build/compile_commands.json").read_text()):
-        command = re.sub(r" -include \S+| -o \S+| -c \S+| -Werror", "", entry["command"])
-        words = shlex.split(command)[1:]
-        flags[os.path.relpath(entry["file"], ROOT)] = words
-    return flags
-
-
-def tidy(path: str, flags: list[str], setup: str) -> bool:
-    digest = hashlib.sha256((setup + " ".join(flags).replace(str(ROOT), "")).encode())
-    for name in sorted(files_read_by(path)):
-        digest.update(name.encode() + (ROOT / name).read_bytes())
-    stamp = CACHE / digest.hexdigest()
-    if not stamp.exists() and passes("clang-tidy-22", "--quiet", path, "--", *flags):
-        stamp.touch()
-    return stamp.exists()
-
-
-def tidy_all() -> bool:
-    CACHE.mkdir(parents=True, exist_ok=True)
-    setup = run("clang-tidy-22", "--version")[1] + (ROOT / ".clang-tidy").read_text()
-    flags = tidy_flags()
-    unbuilt = [path for path in sources(".cpp") if path not in flags]
-    for path in unbuilt:
-        print(f"{path}: no target builds it, so it cannot be checked")
-    with ThreadPoolExecutor(len(os.sched_getaffinity(0))) as pool:
-        results = list(pool.map(lambda path: tidy(path, flags[path], setup),
-                                [path for path in sources(".cpp") if path in flags]))
-    return all(results) and not unbuilt
 
 
 def main() -> int:

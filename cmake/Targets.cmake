@@ -9,6 +9,8 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 
 # Fused multiply-adds would make results depend on the processor.
 add_compile_options(-Wall -Wextra -ffp-contract=off -fno-math-errno)
+# Position-independent code could otherwise not inline a public function into its own file.
+add_compile_options(-fno-semantic-interposition)
 if(FORMWRIGHT_WERROR)
     add_compile_options(-Werror)
 endif()

@@ -13,7 +13,8 @@ Hash hashOfImage(const ImagePtr& image) {
 
 ImagePtr EmbeddedImage::make(std::string name, std::string bytes) {
     const Hash hash = hashOf(name, hashBytes(std::as_bytes(std::span(bytes))));
-    return std::make_shared<const EmbeddedImage>(EmbeddedImage{std::move(name), std::move(bytes), hash});
+    return std::make_shared<const EmbeddedImage>(
+        EmbeddedImage{std::move(name), std::move(bytes), hash});
 }
 
 bool Material::operator==(const Material& other) const {
@@ -26,7 +27,9 @@ Hash hashOfMaterials(std::span<const Material> materials) {
     Hasher hasher;
     for (const Material& material : materials) {
         hasher.add(material.name).add(Vec3(material.colour.cast<double>())).add(material.texture);
-        hasher.add(hashOfImage(material.image)).add(hashOfImage(material.lightmap)).add(material.prelit);
+        hasher.add(hashOfImage(material.image))
+            .add(hashOfImage(material.lightmap))
+            .add(material.prelit);
     }
     return hasher.finish();
 }

@@ -3,15 +3,16 @@
 #include <memory>
 #include <span>
 #include <string>
+
 #include "geometry/core/hash.h"
 
 namespace formwright {
 
 /// An image file that is kept inside the project, such as one out of an archive.
 struct EmbeddedImage {
-    std::string name;   ///< A file name, whose suffix gives the format.
+    std::string name;  ///< A file name, whose suffix gives the format.
     std::string bytes;
-    Hash hash;          ///< Of both.
+    Hash hash;  ///< Of both.
 
     static std::shared_ptr<const EmbeddedImage> make(std::string name, std::string bytes);
 };

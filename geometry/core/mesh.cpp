@@ -79,8 +79,9 @@ double volumeOf(const Mesh& mesh) {
 }
 
 std::size_t bytesOf(const Mesh& mesh) {
-    return sizeof mesh + bytesIn(mesh.positions, mesh.normals, mesh.uvs, mesh.lightmapUvs, mesh.colours, mesh.sheets,
-                                 mesh.triangles, mesh.startsQuad, mesh.faceMaterials);
+    return sizeof mesh + bytesIn(mesh.positions, mesh.normals, mesh.uvs, mesh.lightmapUvs,
+                                 mesh.colours, mesh.sheets, mesh.triangles, mesh.startsQuad,
+                                 mesh.faceMaterials);
 }
 
 std::size_t bytesOf(const Polylines& lines) {
@@ -88,7 +89,8 @@ std::size_t bytesOf(const Polylines& lines) {
 }
 
 void validate(const Mesh& mesh) {
-    if (!emptyOrOfSize(mesh.positions.size(), mesh.normals, mesh.uvs, mesh.lightmapUvs, mesh.colours, mesh.sheets) ||
+    if (!emptyOrOfSize(mesh.positions.size(), mesh.normals, mesh.uvs, mesh.lightmapUvs,
+                       mesh.colours, mesh.sheets) ||
         !emptyOrOfSize(mesh.triangles.size(), mesh.startsQuad, mesh.faceMaterials)) {
         throw InvalidInput(message("the arrays of a mesh differ in length"));
     }

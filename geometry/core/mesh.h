@@ -5,8 +5,8 @@
 #include <string>
 #include <vector>
 
-#include "geometry/core/vectors.h"
 #include "geometry/core/material.h"
+#include "geometry/core/vectors.h"
 
 namespace formwright {
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cmath>
 #include <numbers>
 
 #include <Eigen/Geometry>
@@ -35,7 +36,8 @@ inline Vec3 toZUp(const Vec3& point) {
 
 /// Whether every coordinate is finite and within maxCoordinate.
 inline bool isUsablePosition(const Vec3& point) {
-    return (point.array().abs() <= maxCoordinate).all();
+    return std::abs(point.x()) <= maxCoordinate && std::abs(point.y()) <= maxCoordinate &&
+           std::abs(point.z()) <= maxCoordinate;
 }
 
 struct Ray {

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <algorithm>
 #include "geometry/core/hash.h"
 
 namespace formwright {
@@ -11,9 +10,7 @@ struct Viewpoint {
     double errorPerDistance = 0;  ///< In a perspective view.
     double errorAnywhere = 0;     ///< In an orthographic one.
 
-    double errorAt(const Box& box) const {
-        return std::max(errorAnywhere, errorPerDistance * box.exteriorDistance(eye));
-    }
+    double errorAt(const Box& box) const;
 
     Hash hash() const { return hashOf(eye, errorPerDistance, errorAnywhere); }
 

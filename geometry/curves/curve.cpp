@@ -30,6 +30,11 @@ Spline openBSpline(Spline spline) {
         const auto count = static_cast<int>(spline.points.size());
         spline.degree = std::min(spline.degree, count - 1);
         spline.knots = clampedKnots(spline.degree, count);
+    } else if (const std::size_t needed = spline.points.size() + spline.degree + 1;
+               spline.knots.size() != needed) {
+        throw InvalidInput(
+            message("%1 points of degree %2 need %3 knots, not %4; empty “knots” for even ones")
+                .with(spline.points.size(), spline.degree, needed, spline.knots.size()));
     }
     return spline;
 }

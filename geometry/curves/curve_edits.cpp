@@ -4,6 +4,7 @@
 
 #include "geometry/core/error.h"
 #include "geometry/curves/joints.h"
+#include "geometry/curves/knot_forms.h"
 
 namespace formwright {
 namespace {
@@ -126,9 +127,27 @@ CurveEdit withKnotInserted(Curve curve, const CurvePlace& place) {
     return {std::move(curve), point};
 }
 
+/// Takes a smooth cubic joint for a split, at the ratio of its handles, and undoes what that did
+/// to the neighbours' handles. So deleting an inserted point gives the old curve back.
+void lengthenOuterHandles(Curve& chain, int joint) {
+    const auto at = [&](int step) -> Vec3& {
+        return chain.points[(3 * joint + step + chain.size()) % chain.size()];
+    };
+    const Vec3 before = at(0) - at(-1);
+    const Vec3 after = at(1) - at(0);
+    if (before.normalized().dot(after.normalized()) > 1 - 1e-9) {
+        const double split = std::clamp(before.norm() / (before.norm() + after.norm()), 0.1, 0.9);
+        at(-2) = at(-3) + (at(-2) - at(-3)) / split;
+        at(2) = at(3) + (at(2) - at(3)) / (1 - split);
+    }
+}
+
 /// The span that remains keeps the handles at its two ends.
 void removeJoint(Curve& chain, int joint) {
     const int degree = chain.degree;
+    if (degree == 3 && (chain.closed || (joint > 0 && joint < jointCount(chain) - 1))) {
+        lengthenOuterHandles(chain, joint);
+    }
     int first = joint * degree - (degree - 1) / 2;
     if (!chain.closed && (joint == 0 || joint == jointCount(chain) - 1)) {
         first = joint == 0 ? 0 : chain.size() - degree;
@@ -253,7 +272,6 @@ Curve closedUp(Curve curve, const std::optional<Vec3>& lastHandle) {
     if (curve.closed) {
         return curve;
     }
-    curve.knots.clear();
     if (curve.type == CurveType::Bezier && curve.size() >= 2) {
         curve = wholeChain(std::move(curve));
         if (curve.points.back() == curve.points.front() && curve.size() > 3) {
@@ -265,20 +283,19 @@ Curve closedUp(Curve curve, const std::optional<Vec3>& lastHandle) {
         }
     }
     curve.closed = true;
-    return curve;
+    return withKnotsOfItsForm(std::move(curve));
 }
 
 Curve openedUp(Curve curve) {
     if (!curve.closed) {
         return curve;
     }
-    curve.knots.clear();
     if (curve.type == CurveType::Bezier && curve.size() >= 2) {
         curve = wholeChain(std::move(curve));
         curve.points.resize(curve.size() - curve.degree + 1);
     }
     curve.closed = false;
-    return curve;
+    return withKnotsOfItsForm(std::move(curve));
 }
 
 CurveEdit withPointInserted(const Curve& curve, const CurvePlace& place) {

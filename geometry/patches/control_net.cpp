@@ -92,7 +92,9 @@ private:
 
 ControlNet::ControlNet() : topology_(std::make_shared<const Topology>()) {}
 
-ControlNet::ControlNet(PointArray points, std::vector<Quilt> quilts, std::vector<Material> materials) : points_(std::move(points)) {
+ControlNet::ControlNet(PointArray points, std::vector<Quilt> quilts,
+                       std::vector<Material> materials)
+    : points_(std::move(points)) {
     for (std::size_t index = 0; index < points_.size(); ++index) {
         requireUsable(points_[index], index);
     }
@@ -111,7 +113,8 @@ ControlNet::ControlNet(PointArray points, std::vector<Quilt> quilts, std::vector
     topology_ = std::make_shared<const Topology>(std::move(topology));
 }
 
-ControlNet ControlNet::weld(const std::vector<LooseQuilt>& quilts, std::vector<Material> materials) {
+ControlNet ControlNet::weld(const std::vector<LooseQuilt>& quilts,
+                            std::vector<Material> materials) {
     Box bounds(Vec3::Zero());
     std::size_t count = 0;
     for (const LooseQuilt& quilt : quilts) {

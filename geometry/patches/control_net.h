@@ -6,8 +6,8 @@
 #include <vector>
 
 #include "geometry/core/hash.h"
-#include "geometry/core/point_array.h"
 #include "geometry/core/material.h"
+#include "geometry/core/point_array.h"
 #include "geometry/patches/quilt.h"
 
 namespace formwright {
@@ -24,7 +24,8 @@ public:
     ControlNet(PointArray points, std::vector<Quilt> quilts, std::vector<Material> materials = {});
 
     /// Joins points that coincide to within a billionth of the whole's size. Throws as above.
-    static ControlNet weld(const std::vector<LooseQuilt>& quilts, std::vector<Material> materials = {});
+    static ControlNet weld(const std::vector<LooseQuilt>& quilts,
+                           std::vector<Material> materials = {});
 
     const PointArray& points() const { return points_; }
     const std::vector<Quilt>& quilts() const { return topology_->quilts; }

@@ -1,6 +1,7 @@
 #include "geometry/patches/quilt.h"
 
 #include <algorithm>
+
 #include "geometry/core/error.h"
 #include "geometry/splines/spline.h"
 
@@ -30,7 +31,8 @@ double validateDirection(int degree, int patches, const Knots& knots,
 void validate(const DetailLayer& layer, const Quilt& quilt) {
     const Vec2 size(quilt.patchesU, quilt.patchesV);
     const bool inside = (layer.from.array() >= 0 && layer.from.array() < layer.to.array() &&
-                         layer.to.array() <= size.array()).all();
+                         layer.to.array() <= size.array())
+                            .all();
     if (!inside || std::min(layer.columns, layer.rows) < 1 ||
         std::int64_t{layer.columns} * layer.rows != std::ssize(layer.offsets) ||
         !std::ranges::all_of(layer.offsets, isUsablePosition)) {
@@ -56,7 +58,8 @@ LooseQuilt blendLines(const LooseQuilt& quilt, Direction direction,
         const int row = index / columns;
         Blend blend = blends[alongU ? column : row];
         for (Share& share : blend) {
-            share.index = alongU ? row * oldColumns + share.index : share.index * oldColumns + column;
+            share.index =
+                alongU ? row * oldColumns + share.index : share.index * oldColumns + column;
         }
         if (!weights.empty()) {
             std::tie(blend, result.traits.weights.emplace_back()) =
@@ -98,7 +101,9 @@ void validate(const Quilt& quilt) {
     }
     validateWeights(traits.weights, count);
     forEachAttribute(traits, [count](const char* key, const auto& values) {
-        const auto isUsable = [](const auto& v) { return (v.array().abs() <= maxCoordinate).all(); };
+        const auto isUsable = [](const auto& v) {
+            return (v.array().abs() <= maxCoordinate).all();
+        };
         if ((!values.empty() && values.size() != count) || !std::ranges::all_of(values, isUsable)) {
             throw InvalidInput(
                 message("“%1” needs a finite value for each of %2 points").with(key, count));

@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <string>
 #include <vector>
+
 #include "geometry/core/hash.h"
 #include "geometry/splines/continuity.h"
 #include "geometry/splines/knots.h"
@@ -93,14 +94,16 @@ using LooseQuilt = BasicQuilt<Vec3>;
 /// The same quilt over as many other points.
 template <typename To, typename From>
 BasicQuilt<To> withPoints(const BasicQuilt<From>& quilt, std::vector<To> points) {
-    return {quilt.degreeU, quilt.degreeV, quilt.patchesU, quilt.patchesV, std::move(points), quilt.traits};
+    return {quilt.degreeU,  quilt.degreeV,     quilt.patchesU,
+            quilt.patchesV, std::move(points), quilt.traits};
 }
 
 enum class Direction { U, V };
 
 /// Replaces the columns (for U) or the rows by blends of the old ones, with their weights and
 /// attributes. The caller then sets that direction's degree, patches, knots and seams to match.
-LooseQuilt blendLines(const LooseQuilt& quilt, Direction direction, const std::vector<Blend>& blends);
+LooseQuilt blendLines(const LooseQuilt& quilt, Direction direction,
+                      const std::vector<Blend>& blends);
 
 /// The same surface as Bézier patches.
 LooseQuilt asBezier(LooseQuilt quilt);

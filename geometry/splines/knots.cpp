@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 #include <numeric>
+
 #include "geometry/core/error.h"
 
 namespace formwright {

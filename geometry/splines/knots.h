@@ -2,6 +2,7 @@
 
 #include <span>
 #include <vector>
+
 #include "geometry/core/vectors.h"
 
 namespace formwright {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <vector>
+
 #include "geometry/splines/knots.h"
 
 namespace formwright {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <vector>
+
 #include "geometry/splines/continuity.h"
 #include "model/data/json_fields.h"
 #include "model/data/packing.h"
@@ -11,15 +12,29 @@ namespace formwright {
 inline constexpr std::size_t longestPlainList = 4096;
 
 // One element of a list. Reading throws InvalidInput.
-inline Json elementToJson(std::uint32_t index) { return index; }
-inline Json elementToJson(double number) { return number; }
-inline Json elementToJson(const Vec2& vector) { return {vector.x(), vector.y()}; }
-inline Json elementToJson(const Vec3& vector) { return vectorToJson(vector); }
+inline Json elementToJson(std::uint32_t index) {
+    return index;
+}
+inline Json elementToJson(double number) {
+    return number;
+}
+inline Json elementToJson(const Vec2& vector) {
+    return {vector.x(), vector.y()};
+}
+inline Json elementToJson(const Vec3& vector) {
+    return vectorToJson(vector);
+}
 Json elementToJson(Continuity continuity);
 
-inline void readElement(const Json& json, std::uint32_t& index) { index = readInt(json); }
-inline void readElement(const Json& json, double& number) { number = readNumber(json); }
-inline void readElement(const Json& json, Vec3& vector) { vector = readVector(json); }
+inline void readElement(const Json& json, std::uint32_t& index) {
+    index = readInt(json);
+}
+inline void readElement(const Json& json, double& number) {
+    number = readNumber(json);
+}
+inline void readElement(const Json& json, Vec3& vector) {
+    vector = readVector(json);
+}
 void readElement(const Json& json, Vec2& vector);
 void readElement(const Json& json, Continuity& continuity);
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <vector>
+
 #include "geometry/core/material.h"
 #include "model/scene/value.h"
 

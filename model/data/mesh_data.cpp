@@ -1,8 +1,8 @@
 #include "model/data/mesh_data.h"
 
 #include "model/data/json_fields.h"
-#include "model/data/packing.h"
 #include "model/data/material_json.h"
+#include "model/data/packing.h"
 
 namespace formwright {
 namespace {

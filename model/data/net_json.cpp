@@ -13,7 +13,6 @@ std::array<int, 2> readPair(const Json& json) {
     return {readInt(json[0]), readInt(json[1])};
 }
 
-
 /// The lists that a quilt may have, and their keys.
 template <typename Traits, typename Visit>
 void forEachList(Traits& traits, const Visit& visit) {
@@ -57,17 +56,20 @@ DetailLayer readLayer(const Json& json) {
 Quilt readQuilt(const Json& json) {
     const auto [degreeU, degreeV] = readField(json, "degree", readPair);
     const auto [patchesU, patchesV] = readField(json, "patches", readPair);
-    Quilt quilt{degreeU, degreeV, patchesU, patchesV, readField(json, "points", readList<std::uint32_t>)};
+    Quilt quilt{degreeU, degreeV, patchesU, patchesV,
+                readField(json, "points", readList<std::uint32_t>)};
     if (json.contains("shader")) {
         quilt.traits.shader = readField(json, "shader", readText);
     }
-    forEachList(quilt.traits, [&json]<typename Element>(const char* key, std::vector<Element>& list) {
-        if (json.contains(key)) {
-            list = readField(json, key, readList<Element>);
-        }
-    });
+    forEachList(quilt.traits,
+                [&json]<typename Element>(const char* key, std::vector<Element>& list) {
+                    if (json.contains(key)) {
+                        list = readField(json, key, readList<Element>);
+                    }
+                });
     if (json.contains("layers")) {
-        std::ranges::transform(arrayField(json, "layers"), std::back_inserter(quilt.traits.layers), readLayer);
+        std::ranges::transform(arrayField(json, "layers"), std::back_inserter(quilt.traits.layers),
+                               readLayer);
     }
     return quilt;
 }

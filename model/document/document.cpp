@@ -1,4 +1,5 @@
 #include "model/document/document.h"
+
 #include "model/scene/pose.h"
 
 namespace formwright {

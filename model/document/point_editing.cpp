@@ -4,6 +4,7 @@
 #include <map>
 
 #include "model/scene/address.h"
+#include "model/scene/keyframes.h"
 
 namespace formwright {
 namespace {
@@ -118,11 +119,38 @@ std::vector<PointMove> movesOf(const Scene& scene, const Selection& selection, O
     return moves;
 }
 
+/// Points that move along with an animated one, as its handles or soft neighbours do, become
+/// animated too. They stay where they were at its keyframes, so the edit changes this frame alone.
+void animateCompanions(const Object& before, Object& after) {
+    const PointArray old = before.storedPoints();
+    const PointArray now = after.storedPoints();
+    std::map<int, Easing> frames;
+    for (const Track& track : before.tracks) {
+        if (track.point && now.size() == old.size() && now[*track.point] != old[*track.point]) {
+            for (const Keyframe& keyframe : track.keyframes) {
+                frames.try_emplace(keyframe.frame, keyframe.easing);
+            }
+        }
+    }
+    for (std::uint32_t index = 0; !frames.empty() && index < now.size(); ++index) {
+        if (now[index] != old[index] && !before.findTrack(before.kind->handles, index)) {
+            Track track{before.kind->handles, index};
+            for (const auto& [frame, easing] : frames) {
+                track.keyframes.push_back({frame, old[index], easing});
+            }
+            setTrack(after, std::move(track));
+        }
+    }
+}
+
 Scene withChanges(const Scene& scene, ObjectId id, const Values& changed) {
     Object object = scene.at(id);
     for (const auto& [key, value] : changed) {
         requireValid(*object.describe(key), value);
         object.parameters.set(key, value);
+    }
+    if (!object.tracks.empty()) {
+        animateCompanions(scene.at(id), object);
     }
     return scene.with(std::move(object));
 }

@@ -2,10 +2,10 @@
 
 #include <cstdint>
 #include <map>
+#include <optional>
 #include <vector>
 
 #include "model/scene/scene.h"
-#include <optional>
 
 namespace formwright {
 
@@ -35,7 +35,7 @@ struct Selection {
 /// What moves along with the selected points.
 struct PointEditing {
     bool soft = false;
-    double softRadius = 1;        ///< In the world. Points within it follow less the farther they are.
+    double softRadius = 1;  ///< In the world. Points within it follow less the farther they are.
     std::optional<int> mirror{};  ///< The axis of each object across which points have twins.
 
     bool operator==(const PointEditing&) const = default;

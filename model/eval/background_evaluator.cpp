@@ -28,7 +28,8 @@ BackgroundEvaluator::~BackgroundEvaluator() {
     thread_.join();
 }
 
-void BackgroundEvaluator::request(const Scene& scene, Quality quality, double time, Viewpoints viewpoints) {
+void BackgroundEvaluator::request(const Scene& scene, Quality quality, double time,
+                                  Viewpoints viewpoints) {
     {
         const std::scoped_lock lock(mutex_);
         waiting_ = Request{scene, quality, time, std::move(viewpoints), ++requested_};

@@ -3,15 +3,15 @@
 #include <atomic>
 #include <map>
 #include <memory>
+#include <optional>
 #include <span>
 #include <string>
 
 #include "geometry/core/context.h"
+#include "geometry/core/viewpoint.h"
 #include "model/eval/cache.h"
 #include "model/eval/output.h"
 #include "model/scene/value.h"
-#include "geometry/core/viewpoint.h"
-#include <optional>
 
 namespace formwright {
 
@@ -34,7 +34,8 @@ public:
           time_(time),
           quality_(quality),
           cache_(cache),
-          context_(context), viewpoint_(std::move(viewpoint)) {}
+          context_(context),
+          viewpoint_(std::move(viewpoint)) {}
 
     const Values& values() const { return values_; }
     Context& context() const { return context_; }

@@ -1,10 +1,11 @@
 #include "model/eval/evaluator.h"
 
 #include <chrono>
+#include <unordered_set>
 
 #include "model/eval/evaluation.h"
+#include "model/eval/linked_files.h"
 #include "model/scene/pose.h"
-#include <unordered_set>
 
 namespace formwright {
 namespace {
@@ -12,6 +13,9 @@ namespace {
 Hash keyOf(const Object& object, const Inputs& inputs) {
     Hasher hasher;
     hasher.add("output").add(object.kindId).add(object.parameters.hash());
+    for (const std::string& path : filesReadBy(object)) {
+        hasher.add(stampOfFile(path));
+    }
     for (const auto& [slot, arrivals] : inputs) {
         hasher.add(slot).add(arrivals.size());
         for (const Input& input : arrivals) {
@@ -87,7 +91,8 @@ private:
                 message("its input “%1” must give %2").with(name, payloadName(slot.accepts)));
         }
         // An object that works on an input does so in that input's space, wherever it moves.
-        const ObjectId space = object.kind->worksOnInput ? object.base() : object.id;
+        const ObjectId space =
+            object.kind->worksOnInput ? object.inputs.at(object.kind->inputs[0].key)[0] : object.id;
         Affine toLocal = Affine::Identity();
         if (source != space) {
             const Affine world = scene_.worldTransform(space);
@@ -115,7 +120,9 @@ private:
 
     std::optional<Viewpoint> viewpointOf(ObjectId id) const {
         const auto found = options_.viewpoints.find(id);
-        return found == options_.viewpoints.end() || feeders_.contains(id) ? std::nullopt : std::optional(found->second);
+        return found == options_.viewpoints.end() || feeders_.contains(id)
+                   ? std::nullopt
+                   : std::optional(found->second);
     }
 
     /// The key of an output that depends on those of the circumstances that `reads` marks.
@@ -156,11 +163,14 @@ private:
 
         const std::chrono::duration<double, std::milli> took =
             std::chrono::steady_clock::now() - start;
-        const Reads reads{evaluation.hasReadTime(), evaluation.hasReadQuality(), evaluation.hasReadViewpoint()};
+        const Reads reads{evaluation.hasReadTime(), evaluation.hasReadQuality(),
+                          evaluation.hasReadViewpoint()};
         const auto result = std::make_shared<const ObjectResult>(
             ObjectResult{std::make_shared<const Output>(std::move(output)),
                          {},
-                         qualified(key, object.id, reads), took.count(), reads.viewpoint});
+                         qualified(key, object.id, reads),
+                         took.count(),
+                         reads.viewpoint});
         cache_.insert(result->key, result, blocksOf(*result->output), options_.quality);
         return *result;
     }

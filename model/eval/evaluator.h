@@ -6,18 +6,18 @@
 #include <span>
 #include <stop_token>
 
+#include "geometry/core/viewpoint.h"
 #include "model/eval/cache.h"
 #include "model/eval/output.h"
 #include "model/scene/scene.h"
-#include "geometry/core/viewpoint.h"
 
 namespace formwright {
 
 struct ObjectResult {
     std::shared_ptr<const Output> output;  ///< Null after an error.
     std::optional<Message> error;
-    Hash key;                 ///< Stands for all that the output was made from.
-    double milliseconds = 0;  ///< What its own evaluation took, when it ran.
+    Hash key;                  ///< Stands for all that the output was made from.
+    double milliseconds = 0;   ///< What its own evaluation took, when it ran.
     bool followsView = false;  ///< Another viewpoint may give another output.
 };
 

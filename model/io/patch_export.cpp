@@ -62,6 +62,10 @@ void warnOfLostDetail(const ExportedObject& object, Context& context) {
         context.warn(message("%1: its displacement was left out, as the format cannot hold it")
                          .with(object.object->name));
     }
+    if (std::ranges::count(object.output->statistics, "cap_triangles", &Statistic::key) > 0) {
+        context.warn(message("%1: its caps were left out, as they are not patches")
+                         .with(object.object->name));
+    }
     const auto hasLayers = [](const Part& part) {
         const auto* net = part.as<ControlNet>();
         return net && std::ranges::any_of(net->quilts(), [](const Quilt& quilt) {

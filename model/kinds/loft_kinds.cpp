@@ -38,6 +38,8 @@ Output loftOutput(const LooseQuilt& quilt, Ends ends, Evaluation& evaluation) {
             }
         }
         if (Mesh caps = capHoles(meshes, evaluation.context()); !caps.triangles.empty()) {
+            output.statistics.push_back(
+                {"cap_triangles", message("In the caps"), std::ssize(caps.triangles)});
             output.parts.push_back({"", std::make_shared<const Mesh>(std::move(caps))});
         }
     }

@@ -89,7 +89,7 @@ Scene follow(const Scene& scene, ObjectId id, ObjectId curve) {
         setInputs(scene, id, followSlot().key, std::vector(curve == ObjectId::None ? 0 : 1, curve));
     Object object = linked.at(id);
     Transform transform = object.transform();
-    const Affine parent = scene.worldTransform(object.parent);
+    const Affine parent = linked.worldTransform(object.base());
     if (curve != ObjectId::None) {
         transform.position.setZero();
     } else if (!isSingular(parent)) {

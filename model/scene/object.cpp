@@ -73,7 +73,9 @@ std::vector<Parameter> makeFollowProperties() {
          .help = message("What it does when it reaches the end of the curve."),
          .type = ParameterType::Choice,
          .defaultValue = std::string("repeat"),
-         .choices = {{"repeat", message("Start again")}, {"stop", message("Stop")}, {"return", message("Go back")}}},
+         .choices = {{"repeat", message("Start again")},
+                     {"stop", message("Stop")},
+                     {"return", message("Go back")}}},
         {.key = "follow_turn",
          .label = message("Face ahead"),
          .help = message("Turns its Z axis along the curve, and keeps its Y axis upward."),
@@ -153,7 +155,7 @@ const InputSlot* Object::findSlot(std::string_view key) const {
     if (!kind) {
         return nullptr;
     }
-    return key == followSlot().key && !kind->worksOnInput ? &followSlot() : kind->findSlot(key);
+    return key == followSlot().key ? &followSlot() : kind->findSlot(key);
 }
 
 ObjectId Object::followed() const {
@@ -162,18 +164,23 @@ ObjectId Object::followed() const {
 }
 
 const Track* Object::findTrack(std::string_view key, std::optional<std::uint32_t> point) const {
-    const auto place = [](const Track& track) { return std::pair(std::string_view(track.key), track.point); };
+    const auto place = [](const Track& track) {
+        return std::pair(std::string_view(track.key), track.point);
+    };
     const auto found = std::ranges::lower_bound(tracks, std::pair(key, point), {}, place);
     return found != tracks.end() && place(*found) == std::pair(key, point) ? &*found : nullptr;
 }
 
 ObjectId Object::base() const {
+    if (followed() != ObjectId::None) {
+        return followed();
+    }
     if (kind && kind->worksOnInput) {
         if (const auto slot = inputs.find(kind->inputs.front().key); slot != inputs.end()) {
             return slot->second.front();
         }
     }
-    return followed() == ObjectId::None ? parent : followed();
+    return parent;
 }
 
 std::vector<ObjectId> Object::allInputs() const {
@@ -189,7 +196,8 @@ bool Object::operator==(const Object& other) const {
         foreign == other.foreign || (foreign && other.foreign && *foreign == *other.foreign);
     return id == other.id && name == other.name && kindId == other.kindId &&
            parent == other.parent && properties == other.properties &&
-           parameters == other.parameters && inputs == other.inputs && tracks == other.tracks && sameForeign;
+           parameters == other.parameters && inputs == other.inputs && tracks == other.tracks &&
+           sameForeign;
 }
 
 Object makeObject(const Kind& kind, const Preset* preset) {

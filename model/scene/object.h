@@ -8,8 +8,8 @@
 
 #include "geometry/core/mesh.h"
 #include "model/scene/kind.h"
-#include "model/scene/transform.h"
 #include "model/scene/track.h"
+#include "model/scene/transform.h"
 
 namespace formwright {
 
@@ -46,7 +46,7 @@ struct Object {
     Values properties = defaultValues(commonProperties());
     Values parameters;
     std::map<std::string, std::vector<ObjectId>, std::less<>> inputs;  ///< No list is empty.
-    std::vector<Track> tracks;  ///< Sorted by key and point.
+    std::vector<Track> tracks;                                         ///< Sorted by key and point.
 
     /// Set by posed() if it moves. It is neither saved nor compared.
     std::optional<Pose> pose;

@@ -3,6 +3,7 @@
 #include <functional>
 #include <optional>
 #include <span>
+
 #include "model/scene/parameter.h"
 
 namespace formwright {
@@ -12,7 +13,7 @@ using PointIndices = std::span<const std::uint32_t>;
 
 /// What a command did to an object.
 struct PointEdit {
-    Values changed{};                                     ///< The parameters that it set.
+    Values changed{};                                       ///< The parameters that it set.
     std::optional<std::vector<std::uint32_t>> selection{};  ///< The points to select afterwards.
 };
 
@@ -34,7 +35,8 @@ struct PointCommand {
     bool keepsIndices = false;
 
     /// Throws an Error that says why it cannot be done, and what would work.
-    std::function<PointEdit(const Values& values, PointIndices points, const Values& options)> run{};
+    std::function<PointEdit(const Values& values, PointIndices points, const Values& options)>
+        run{};
 };
 
 /// A value of the selected points, or of what they belong to, that the inspector edits.

@@ -18,8 +18,10 @@ void validate(const SceneSettings& settings) {
     if (!(settings.frameRate >= 1 && settings.frameRate <= 1000)) {
         throw InvalidEdit(message("“frame_rate” must be from 1 to 1000"));
     }
-    if (settings.firstFrame < 0 || settings.lastFrame <= settings.firstFrame || settings.lastFrame > maxFrame) {
-        throw InvalidEdit(message("the last frame must come after the first, within 0 to %1").with(maxFrame));
+    if (settings.firstFrame < 0 || settings.lastFrame <= settings.firstFrame ||
+        settings.lastFrame > maxFrame) {
+        throw InvalidEdit(
+            message("the last frame must come after the first, within 0 to %1").with(maxFrame));
     }
 }
 

@@ -56,9 +56,11 @@ Value Track::at(double frame) const {
     if (last.easing == Easing::Smooth) {
         const auto index = static_cast<std::size_t>(next - keyframes.begin());
         change = t * t * (3 - 2 * t) * (to - from) +
-                 length * t * (1 - t) * ((1 - t) * slopeAt(keyframes, index - 1) - t * slopeAt(keyframes, index));
+                 length * t * (1 - t) *
+                     ((1 - t) * slopeAt(keyframes, index - 1) - t * slopeAt(keyframes, index));
     }
-    return valueLike(last.value, (from + change).cwiseMax(from.cwiseMin(to)).cwiseMin(from.cwiseMax(to)));
+    return valueLike(last.value,
+                     (from + change).cwiseMax(from.cwiseMin(to)).cwiseMin(from.cwiseMax(to)));
 }
 
 const Keyframe* Track::find(int frame) const {

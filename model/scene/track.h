@@ -3,6 +3,7 @@
 #include <optional>
 #include <string>
 #include <vector>
+
 #include "model/scene/parameter.h"
 
 namespace formwright {

@@ -2,6 +2,7 @@ uniform vec3 tint;
 uniform sampler2D image;
 uniform sampler2D lightmap;
 uniform float prelit;  // Its vertex colours are light, which the studio replaces.
+uniform float checked;  // It has no image, so a checker shows its UVs.
 uniform float mirrored;
 uniform float highlighted;
 
@@ -27,6 +28,10 @@ void main() {
     vec3 base = tint * mix(vertexTint, vec3(0.8), prelit);
 #ifdef TEXTURED
     base *= texture(image, imagePoint).rgb * texture(lightmap, lightmapPoint).rgb;
+    vec2 squares = 8.0 * imagePoint;
+    vec2 sides = clamp((abs(2.0 * fract(0.5 * squares + 0.25) - 1.0) - 0.5) * 2.0
+                       / max(fwidth(squares), 1e-6), -1.0, 1.0);
+    base *= 1.0 - checked * (0.16 + 0.16 * sides.x * sides.y);
 #endif
     bool front = gl_FrontFacing != (mirrored > 0.5);
     vec3 normal = normalize(front ? viewNormal : -viewNormal);

@@ -23,6 +23,11 @@ ROWS = [
     Row("Drag, 1,024 patches", "Drag/1024", under_ms=2),
     Row("Drag, 10,240 patches", "Drag/10240", under_ms=2),
     Row("Adaptive teapot", "Adaptive/teapot", under_ms=5),
+    Row("Open a map", "MapOpen/2000", under_ms=500),
+    Row("Drag in a map", "MapDrag/2000", under_ms=4),
+    Row("Keep quadratic seams", "SeamDrag/quadratic"),
+    Row("Keep cubic seams", "SeamDrag/cubic"),
+    Row("Keep a map's seams", "SeamDrag/map"),
     Row("Read OBJ", "ObjRead/ours", "ObjRead/tinyobjloader", times_faster=3),
     Row("Write OBJ", "ObjWrite/ours", "ObjWrite/blender", times_faster=5),
 ]

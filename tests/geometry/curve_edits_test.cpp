@@ -3,6 +3,7 @@
 #include <gmock/gmock.h>
 
 #include "geometry/curves/joints.h"
+#include "geometry/curves/lofting.h"
 #include "tests/geometry/curve_measures.h"
 
 namespace formwright {
@@ -89,6 +90,24 @@ TEST(CurveEdits, ADeletedJointTakesItsHandlesWithIt) {
     EXPECT_THAT(withoutPoints({.points = p}, std::array{0U}).points,
                 ElementsAre(p[3], p[4], p[5], p[6]));
     EXPECT_THAT(withoutPoints({.points = p}, std::array{3U, 6U}).points, ElementsAre(p[0]));
+}
+
+TEST(CurveEdits, DeletingAnInsertedPointGivesTheCurveBack) {
+    const Curve curve{.points = zigzagPoints()};
+    const auto [split, point] = withPointInserted(curve, {1, 0.3});
+    EXPECT_LT(
+        gapBetween(curve, withoutPoints(split, std::array{static_cast<std::uint32_t>(point)})),
+        1e-6);
+}
+
+TEST(CurveEdits, AnOpenedCircleIsAnArcAndClosesAgain) {
+    Curve circle = curveOf(circleSpline(1));
+    circle.points.pop_back();
+    circle.weights.pop_back();
+    circle.knots = {0, 1, 1, 2, 2, 3, 3, 4, 4};
+    circle.closed = true;
+    EXPECT_NEAR(Path(splineOf(openedUp(circle))).length(), 1.5 * std::numbers::pi, 1e-6);
+    EXPECT_NEAR(Path(splineOf(closedUp(openedUp(circle)))).length(), 2 * std::numbers::pi, 1e-6);
 }
 
 TEST(CurveEdits, ADraggedPenMakesASmoothJointWithMirroredHandles) {

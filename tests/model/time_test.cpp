@@ -90,6 +90,35 @@ TEST_F(Time, ScrubbingAndOtherEditsAddNoKeyframesAndModifyNothing) {
     EXPECT_THAT(frames(size), ElementsAre(0, 20));
 }
 
+TEST_F(Time, HandlesThatAnAnimatedJointCarriesMoveAtThatFrameAlone) {
+    const ObjectId curve = addTo(start, "curve:bezier");
+    document.replace(start, {});
+    key({curve, "points", 3});
+    document.setFrame(48);
+    document.apply("Drag", transformPoints(document.scene(), {{curve}, {{curve, {3}}}},
+                                           Affine(Eigen::Translation3d(0, 2, 0))));
+    for (const std::uint32_t index : {2, 3, 4}) {
+        const Address handle{curve, "points", index};
+        const Vec3 rest = std::get<Vec3>(valueAt(start, handle));
+        EXPECT_EQ(valueAtFrame(handle, 0), Value(rest));
+        EXPECT_TRUE(std::get<Vec3>(valueAtFrame(handle, 24)).isApprox(rest + Vec3(0, 1, 0)));
+    }
+}
+
+TEST_F(Time, ASurfaceMadeFromACurveCanFollowAnother) {
+    Scene scene;
+    const ObjectId profile = addTo(scene, "curve:profile");
+    const ObjectId goblet = addTo(scene, "revolve", profile);
+    const ObjectId circle = addTo(scene, "curve:circle");
+    scene = follow(scene, goblet, circle);
+    EXPECT_NEAR(posed(scene, 1).worldTransform(goblet).translation().norm(), 1, 1e-9);
+    Cache cache;
+    const auto net = [&](double time) {
+        return evaluate(scene, std::array{goblet}, cache, {.time = time}).at(goblet).output;
+    };
+    EXPECT_EQ(net(0), net(1)) << "travelling does not recompute it";
+}
+
 TEST_F(Time, TheEvaluatorReadsKeyframes) {
     key(size);
     document.setFrame(48);

@@ -1,5 +1,6 @@
 #include <QComboBox>
 
+#include "geometry/curves/path.h"
 #include "model/kinds/curve_kind.h"
 #include "tests/ui/window_fixture.h"
 #include "widgets/fields/field.h"

@@ -1,5 +1,6 @@
 #include <QHeaderView>
 #include <QLabel>
+#include <QMenuBar>
 #include <QToolButton>
 #include <QUndoView>
 
@@ -177,6 +178,9 @@ TEST_F(Panels, ThePaletteRunsTheCommandThatIsTyped) {
 
 TEST_F(Panels, NoTwoActionsShareAShortcutAndAllOfThemParse) {
     std::map<QKeySequence, QString> owners;
+    for (const QAction* menu : window->menuBar()->actions()) {
+        EXPECT_TRUE(owners.emplace(QKeySequence::mnemonic(menu->text()), menu->text()).second);
+    }
     for (const Action& action : window->registry().all()) {
         for (const QKeySequence& keys : action.shortcuts()) {
             EXPECT_NE(keys[0].key(), Qt::Key_unknown) << action.id.toStdString();

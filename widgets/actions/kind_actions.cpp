@@ -79,6 +79,10 @@ void addKindActions(ActionRegistry& actions, Editor& editor) {
         }
     }
     const auto convert = [&editor] {
+        const Output& made = *outputOf(editor, editor.selection().active());
+        if (std::ranges::count(made.statistics, "cap_triangles", &Statistic::key) > 0) {
+            emit editor.reported(tr("The caps were not patches. Patch › Cap adds ones that are."));
+        }
         editor.add(tr("Make Editable Patches"), [&editor](const Scene& scene) {
             return replaceWithPatches(scene, editor.selection().active(), *madeNet(editor));
         });

@@ -1,3 +1,4 @@
+#include "model/kinds/curve_kind.h"
 #include "widgets/actions/standard_actions.h"
 #include "widgets/interaction/viewport_controller.h"
 #include "widgets/tools/pen_tool.h"
@@ -31,6 +32,12 @@ void togglePen(Editor& editor) {
 
 void finishCurve(Editor& editor) {
     editor.set(&EditorSettings::pen, false);
+    const std::optional<PenEnd> end = selectedEnd(editor);
+    if (end && curveIn(editor.scene().at(end->object))->size() == 1) {
+        editor.edit(tr("Discard Curve"), [&end](const Scene& scene) {
+            return removeObjects(scene, std::array{end->object});
+        });
+    }
     editor.document().select({.objects = editor.selection().objects});
 }
 

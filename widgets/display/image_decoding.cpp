@@ -1,44 +1,12 @@
 #include "widgets/display/image_decoding.h"
 
-#include <QBuffer>
-#include <QFileInfo>
-#include <QImageReader>
-
-#include "geometry/formats/raster.h"
-#include "model/io/files.h"
+#include "model/io/images.h"
 
 namespace formwright {
-namespace {
-
-QImage decodeTga(std::string_view bytes) {
-    const Raster raster = readTga(bytes);
-    const auto format = raster.channels == 4 ? QImage::Format_RGBA8888 : QImage::Format_RGB888;
-    return QImage(raster.bytes.data(), raster.width, raster.height,
-                  qsizetype{raster.width} * raster.channels, format)
-        .copy();
-}
-
-QImage decodeOther(std::string_view bytes, const QByteArray& suffix) {
-    QByteArray shared = QByteArray::fromRawData(bytes.data(), static_cast<qsizetype>(bytes.size()));
-    QBuffer buffer(&shared);
-    QImageReader reader(&buffer, suffix);  // The suffix is only its first guess.
-    QImage image = reader.read();
-    if (image.isNull()) {
-        throw InvalidInput(Message::verbatim(reader.errorString().toStdString()));
-    }
-    return image;
-}
-
-}  // namespace
 
 QImage decodeImage(const QString& name, std::string_view bytes) {
-    const QByteArray suffix = QFileInfo(name).suffix().toLower().toUtf8();
-    QImage image;
-    try {
-        image = suffix == "tga" ? decodeTga(bytes) : decodeOther(bytes, suffix);
-    } catch (const Error& error) {
-        throw FileError(name, message("it cannot be read as an image: %1").with(error.reason()));
-    }
+    constexpr int largestFileSide = 16384;
+    QImage image = readImage(name, bytes, largestFileSide);
     const QSize allowed = image.size().boundedTo({largestImageSide, largestImageSide});
     if (allowed != image.size()) {
         image = image.scaled(allowed, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);

@@ -1,5 +1,6 @@
 #include "widgets/fields/number_field.h"
 
+#include <QDialog>
 #include <QKeyEvent>
 #include <QPainter>
 #include <QPainterPath>
@@ -142,13 +143,20 @@ double NumberField::step() const {
 
 void NumberField::keyPressEvent(QKeyEvent* event) {
     const int key = event->key();
+    const bool isInDialog =
+        qobject_cast<QDialog*>(window()) != nullptr;  // Which needs Esc and Enter too.
     if (key == Qt::Key_Escape && scrub_) {
         setValue(std::exchange(scrub_, std::nullopt)->startValue);
         emit cancelled();
     } else if (scrub_) {
         event->accept();
     } else if (key == Qt::Key_Escape) {
+        event->setAccepted(!isInDialog);
         setTyping(false);
+    } else if ((key == Qt::Key_Return || key == Qt::Key_Enter) && isInDialog) {
+        const bool refused = !isReadOnly() && !acceptTyped();
+        setTyping(refused);
+        event->setAccepted(refused);
     } else if (key == Qt::Key_Return || key == Qt::Key_Enter) {
         setTyping(isReadOnly() || !acceptTyped());
     } else if (key == Qt::Key_Up || key == Qt::Key_Down) {

@@ -27,6 +27,7 @@ Editor::Editor() {
     connect(&evaluator_, &BackgroundEvaluator::changed, this, &Editor::refresh);
     connect(&display_, &DisplayList::packed, this, &Editor::refresh);
     connect(&images_, &ImageStore::changed, this, &Editor::refresh);
+    connect(&links_, &LinkWatcher::changed, this, &Editor::evaluateAgain);
     connect(&display_, &DisplayList::failed, this, [this](const Message& reason) {
         emit noticed(failureNotice(tr("The scene could not be shown"), reason));
     });
@@ -179,6 +180,9 @@ bool Editor::isSettled() const {
 }
 
 void Editor::onDocumentChanged(Document::Changes what) {
+    if (what & Document::SceneChanged) {
+        links_.watch(scene());
+    }
     // A drag keeps the weights that it began with.
     if (!document_.isInGesture() || what & Document::SelectionChanged) {
         weighPoints();

@@ -11,6 +11,7 @@
 #include "model/scene/edits.h"
 #include "widgets/display/frame.h"
 #include "widgets/interaction/detail_governor.h"
+#include "widgets/interaction/link_watcher.h"
 
 namespace formwright {
 
@@ -171,6 +172,7 @@ private:
     BackgroundEvaluator evaluator_{cache_};
     DisplayList display_;
     ImageStore images_;
+    LinkWatcher links_;
     ViewSet views_;
     DetailGovernor detail_{evaluator_, display_, views_};
     EditorSettings settings_;

@@ -84,7 +84,11 @@ void ViewportController::doubleClick(const Pointer& pointer) {
     View& view = editor_.views().active();
     if (pointer.button == Qt::LeftButton && !pointer.modifiers &&
         !isOverAxisWidget(view, pointer.position)) {
+        const Selection before = editor_.selection();
         tool().doubleClick(view, pointer);
+        if (editor_.selection() != before) {
+            cancel();  // Or the second press would end as a click, and select again.
+        }
     }
 }
 

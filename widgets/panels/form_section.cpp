@@ -10,7 +10,7 @@
 namespace formwright {
 namespace {
 
-enum Column { Label, Control, Reset, Key };
+enum Column { Label, Control, Reset, Keyframing };
 
 std::map<QString, bool>& chosenFolds() {
     static std::map<QString, bool> isOpen;
@@ -37,10 +37,10 @@ FormSection::FormSection(const QString& title, bool open, QWidget* parent) : QWi
     grid_->setContentsMargins(6, 0, 0, 0);
     grid_->setHorizontalSpacing(2);
     grid_->setVerticalSpacing(5);
-    grid_->setColumnMinimumWidth(Label, 104);
+    grid_->setColumnMinimumWidth(Label, 110);
     grid_->setColumnStretch(Control, 1);
     grid_->setColumnMinimumWidth(Reset, 22);
-    grid_->setColumnMinimumWidth(Key, 18);
+    grid_->setColumnMinimumWidth(Keyframing, 18);
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(0, 0, 0, 0);
     column->setSpacing(3);
@@ -71,7 +71,7 @@ void FormSection::setResetButton(QWidget* button) {
 }
 
 void FormSection::setKeyButton(QWidget* button) {
-    grid_->addWidget(button, grid_->rowCount() - 1, Key);
+    grid_->addWidget(button, grid_->rowCount() - 1, Keyframing);
 }
 
 }  // namespace formwright

@@ -5,9 +5,9 @@
 #include "model/document/point_editing.h"
 #include "model/document/selected_values.h"
 #include "model/kinds/choices.h"
+#include "model/words.h"
 #include "widgets/fields/field.h"
 #include "widgets/panels/key_button.h"
-#include "model/words.h"
 
 namespace formwright {
 namespace {

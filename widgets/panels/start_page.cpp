@@ -3,6 +3,7 @@
 #include <QBoxLayout>
 #include <QDir>
 #include <QFileInfo>
+#include <QGridLayout>
 #include <QPushButton>
 
 #include "widgets/fields/labels.h"
@@ -72,8 +73,10 @@ QLayout* StartPage::makeHeader() {
 
 QLayout* StartPage::makeExamples() {
     const std::vector<std::pair<QString, QString>> examples{
-        {"kettle", tr("Kettle")}, {"drape", tr("Drape")}, {"still-life", tr("Still Life")}};
-    auto* row = new QHBoxLayout;
+        {"kettle", tr("Kettle")},     {"drape", tr("Drape")},     {"still-life", tr("Still Life")},
+        {"workshop", tr("Workshop")}, {"archway", tr("Archway")}, {"pond", tr("Pond")}};
+    constexpr int columns = 3;
+    auto* cards = new QGridLayout;
     for (const auto& [name, title] : examples) {
         auto* card = new QToolButton;
         card->setObjectName(name);
@@ -85,9 +88,9 @@ QLayout* StartPage::makeExamples() {
         card->setCursor(Qt::PointingHandCursor);
         connect(card, &QToolButton::clicked, this,
                 [this, path = ":/examples/" + name + ".fwp"] { emit fileChosen(path); });
-        row->addWidget(card);
+        cards->addWidget(card, cards->count() / columns, cards->count() % columns);
     }
-    return row;
+    return cards;
 }
 
 void StartPage::setRecentFiles(const QStringList& paths) {
@@ -106,9 +109,9 @@ void StartPage::setRecentFiles(const QStringList& paths) {
         recent_->addWidget(button);
     }
     if (paths.isEmpty()) {
-        recent_->addWidget(plainLabel(
-            tr("Nothing yet. Open a project, an OBJ or a patch file, or drop one on this window."),
-            "dim"));
+        recent_->addWidget(plainLabel(tr("Nothing yet. Open a project, an OBJ, patches or a map, "
+                                         "or drop one on this window."),
+                                      "dim"));
     }
 }
 

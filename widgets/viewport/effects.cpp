@@ -131,7 +131,8 @@ Effects::Effects(Qt3DCore::QNode* owner)
     : lines(makeEffect(
           owner, {blended(makePass(Pass::Lines, "lines", "lines", QDepthTest::LessOrEqual))})),
       curves(makeEffect(
-          owner, {blended(makePass(Pass::Curves, "lines", "lines", QDepthTest::LessOrEqual))})),
+          owner, {blended(makePass(Pass::Curves, "lines", "hidden_curve", QDepthTest::Greater)),
+                  blended(makePass(Pass::Curves, "lines", "lines", QDepthTest::LessOrEqual))})),
       cage(makeCageEffects(owner, false)),
       crowdedCage(makeCageEffects(owner, true)),
       grid(makeEffect(owner,

@@ -107,6 +107,7 @@ public:
         look_ = look;
         setLines(wires_, wireColour(object, frame), object);
         setLines(curves_, curveColour(object, frame), object);
+        curves_.uniforms.set("selected", object.selected ? 1.0 : 0.0);
         for (auto& [role, paint] : guidePaints_) {
             setLines(paint, frame.theme.guides[static_cast<std::size_t>(role)], object);
         }
@@ -207,12 +208,14 @@ private:
             lightmap = textures.lightmapOf(own, images);
         }
         const bool hasImages = image != textures.white() || lightmap != textures.white();
-        paint.material->setEffect(layer_.effects_.surface(styleOf(own, look, hasImages)));
+        paint.material->setEffect(
+            layer_.effects_.surface(styleOf(own, look, hasImages || look.selected)));
 
         Uniforms& uniforms = paint.uniforms;
         uniforms.set("image", QVariant::fromValue(image));
         uniforms.set("lightmap", QVariant::fromValue(lightmap));
         uniforms.set("tint", Vec3(own.colour.cwiseProduct(look.material.colour).cast<double>()));
+        uniforms.set("checked", hasImages ? 0.0 : 1.0);
         uniforms.set("prelit", own.prelit ? 1.0 : 0.0);
         uniforms.set("selected", look.selected ? 1.0 : 0.0);
         uniforms.set("highlighted", look.outlined && look.selected ? 1.0 : 0.0);

@@ -1,5 +1,6 @@
 #include "model/kinds/curve/parameters.h"
 
+#include "geometry/curves/knot_forms.h"
 #include "model/data/list_data.h"
 #include "model/kinds/choices.h"
 #include "model/kinds/wave_driver.h"
@@ -197,15 +198,15 @@ std::vector<Parameter> curveParameters() {
 }
 
 Curve curveOf(const Values& values) {
-    return {.type = chosen<CurveType>(types(), values.get<std::string>("type")),
-            .degree = values.get<int>("degree"),
-            .points = values.data<PointList>("points").items(),
-            .closed = values.get<bool>("closed"),
-            .weights = values.data<NumberList>("weights").items(),
-            .knots = values.data<NumberList>("knots").items(),
-            .joints = values.data<JointList>("joints").items(),
-            .bias = values.get<double>("bias"),
-            .tension = values.get<double>("tension")};
+    return withKnotsOfItsForm({.type = chosen<CurveType>(types(), values.get<std::string>("type")),
+                               .degree = values.get<int>("degree"),
+                               .points = values.data<PointList>("points").items(),
+                               .closed = values.get<bool>("closed"),
+                               .weights = values.data<NumberList>("weights").items(),
+                               .knots = values.data<NumberList>("knots").items(),
+                               .joints = values.data<JointList>("joints").items(),
+                               .bias = values.get<double>("bias"),
+                               .tension = values.get<double>("tension")});
 }
 
 CurveSampling samplingOf(const Values& values) {

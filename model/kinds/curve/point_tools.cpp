@@ -176,7 +176,7 @@ std::vector<PointCommand> commands() {
 }  // namespace
 
 PointTools curvePointTools() {
-    return {.menu = message("&Curve"),
+    return {.menu = message("C&urve"),
             .commands = commands(),
             .properties = {jointProperty(), weightProperty()},
             .drag =

@@ -11,6 +11,7 @@
 #include "geometry/quilting/welding.h"
 #include "geometry/quilting/wrapping.h"
 #include "model/kinds/patches/net_access.h"
+#include "model/kinds/patches/texture_command.h"
 
 namespace formwright {
 namespace {
@@ -309,6 +310,7 @@ std::vector<PointCommand> patchCommands() {
     add(lineCommands(), 1, message("R&ows and Columns"));
     add(joiningCommands(), 1, message("&Weld and Close"));
     add(buildingCommands(), 2);
+    add({textureCommand()}, 2);
     add(gridCommands(), 3);
     add(quiltCommands(), 4);
     return all;

@@ -1,6 +1,7 @@
 #include "model/kinds/patches/surface_stages.h"
 
 #include "geometry/core/parallel.h"
+#include "model/eval/linked_files.h"
 #include "model/kinds/patches/height_image.h"
 #include "model/kinds/patches/surface_parameters.h"
 

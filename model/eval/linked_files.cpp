@@ -1,0 +1,29 @@
+#include "model/eval/linked_files.h"
+
+#include <QDateTime>
+#include <QFileInfo>
+
+#include "model/words.h"
+
+namespace formwright {
+
+std::vector<std::string> filesReadBy(const Object& object) {
+    std::vector<std::string> paths;
+    for (const Parameter& parameter :
+         object.kind ? object.kind->parameters : std::span<const Parameter>()) {
+        if (parameter.type == ParameterType::Image &&
+            !object.parameters.get<std::string>(parameter.key).empty()) {
+            paths.push_back(object.parameters.get<std::string>(parameter.key));
+        }
+    }
+    return paths;
+}
+
+Hash stampOfFile(const std::string& path) {
+    const QFileInfo file(toQString(path));
+    return file.isFile() ? hashOf(path, file.size(), file.lastModified().toMSecsSinceEpoch(),
+                                  file.metadataChangeTime().toMSecsSinceEpoch())
+                         : hashOf(path);
+}
+
+}  // namespace formwright
