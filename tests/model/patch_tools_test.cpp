@@ -4,6 +4,7 @@
 #include "model/kinds/patches/net_access.h"
 #include "model/kinds/patches/point_tools.h"
 #include "model/kinds/patches/presets.h"
+#include "model/kinds/patches/surface.h"
 #include "tests/geometry/quilt_measures.h"
 
 namespace formwright {
@@ -23,7 +24,8 @@ PointProperty property(const std::string& key) {
 PointEdit run(const std::string& id, const Values& values, const Indices& points = {}) {
     const PointTools tools = patchPointTools();
     const PointCommand& command = *std::ranges::find(tools.commands, id, &PointCommand::id);
-    return command.run(values, points, defaultValues(command.options));
+    return command.run(defaultValues(surfaceParameters()).with(values), points,
+                       defaultValues(command.options));
 }
 
 TEST(PatchPresets, FaceTheRightWay) {

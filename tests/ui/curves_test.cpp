@@ -86,6 +86,7 @@ TEST_F(Curves, DraggingAHandleOfAG1JointSwingsTheOtherAndACornerDoesNot) {
     EXPECT_NEAR(far.norm(), (before.points[2] - before.points[3]).norm(), 1e-9);
 
     auto* joint = find<Field>("joint")->findChild<QComboBox*>();
+    joint->setFocus();
     QTest::keyClick(joint, Qt::Key_Up);
     settle();
     ASSERT_EQ(curve().joints[1], G0);

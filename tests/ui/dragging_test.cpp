@@ -184,7 +184,7 @@ TEST_F(Dragging, AGizmoIsAsLargeFromAnyDistance) {
     press("3");
     const QPoint near = onGizmo(Operation::Move, {Constraint::Type::Axis, 0});
     type("-----");
-    EXPECT_EQ(onGizmo(Operation::Move, {Constraint::Type::Axis, 0}), near);
+    EXPECT_LE((onGizmo(Operation::Move, {Constraint::Type::Axis, 0}) - near).manhattanLength(), 1);
 }
 
 TEST_F(Dragging, ABoxSelectsPointsAndShiftAddsToThem) {

@@ -60,7 +60,7 @@ TEST_F(PatchEditing, DraggingAHandleOfAG1SeamSwingsTheOneOpposite) {
 TEST_F(PatchEditing, ACommandsDialogPreviewsAndLeavesOneStepOrNone) {
     add("patches-quadratic");
     for (const bool accepts : {false, true}) {
-        run("patches-thicken");
+        window->registry().at("patches-thicken")->trigger();
         EXPECT_GT(net().quilts().size(), 1U);
         QTest::keyClick(find<CommandDialog>()->findChild<QLineEdit*>(),
                         accepts ? Qt::Key_Return : Qt::Key_Escape);

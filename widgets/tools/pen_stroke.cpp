@@ -95,11 +95,17 @@ PenGesture::PenGesture(Editor& editor, const View& view, const Pointer& start,
     : editor_(editor),
       view_(view),
       start_(start.position),
+      selection_(editor.selection()),
       from_(selectedEnd(editor)),
       stroke_{penPosition(editor, view, start, from_), std::nullopt, from_ ? handle : std::nullopt},
       pendingHandle_(handle),
       transaction_(editor.document().begin(from_ ? tr("Add Point") : tr("Start Curve"))) {
     update();
+}
+
+PenGesture::~PenGesture() {
+    // A stroke that is cancelled leaves the old end selected, to draw on from.
+    transaction_->preview(transaction_->start(), selection_);
 }
 
 void PenGesture::move(const Pointer& pointer) {

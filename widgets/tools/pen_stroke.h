@@ -35,6 +35,8 @@ public:
     /// there is a second. The gesture reads it, and sets it when it finishes.
     PenGesture(Editor& editor, const View& view, const Pointer& start, std::optional<Vec3>& handle);
 
+    ~PenGesture() override;
+
     void move(const Pointer& pointer) override;
     void finish() override;
     void draw(Overlay& overlay) const override;
@@ -46,6 +48,7 @@ private:
     Editor& editor_;
     View view_;
     QPointF start_;
+    Selection selection_;  ///< From before the press.
     std::optional<PenEnd> from_;
     PenStroke stroke_;
     std::optional<Vec3>& pendingHandle_;
