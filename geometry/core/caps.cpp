@@ -19,6 +19,7 @@ std::vector<Loop> rimsOf(std::span<const Mesh* const> surface, const Context& co
     for (const Mesh* mesh : surface) {
         context.checkStop();
         std::vector<std::uint32_t> points;
+        points.reserve(mesh->positions.size());
         for (const Vec3f& position : mesh->positions) {
             points.push_back(welder.add(position));
         }

@@ -14,6 +14,7 @@ Spline bezierChain(const Curve& curve) {
     Spline spline{static_cast<int>(spans.front().size()) - 1, {curve.points.front()}};
     for (const std::vector<int>& indices : spans) {
         std::vector<Vec3> points;
+        points.reserve(indices.size());
         for (const int index : indices) {
             points.push_back(curve.points[index]);
         }

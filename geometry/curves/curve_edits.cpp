@@ -1,6 +1,7 @@
 #include "geometry/curves/curve_edits.h"
 
 #include <algorithm>
+#include <ranges>
 
 #include "geometry/core/error.h"
 #include "geometry/curves/joints.h"
@@ -321,8 +322,8 @@ Curve withoutPoints(Curve curve, std::span<const std::uint32_t> points) {
     if (curve.size() >= 2) {
         splineOf(curve);  // Its weights and knots must fit before any are taken out.
     }
-    for (auto point = points.rbegin(); point != points.rend(); ++point) {
-        removePoint(curve, static_cast<int>(*point));
+    for (const std::uint32_t point : std::views::reverse(points)) {
+        removePoint(curve, static_cast<int>(point));
     }
     return curve;
 }

@@ -112,6 +112,7 @@ std::vector<PointMove> withHandlesCarried(const Curve& curve, std::span<const Po
         }
     }
     std::vector<PointMove> all;
+    all.reserve(moved.size());
     for (const auto& [index, position] : moved) {
         all.push_back({static_cast<std::uint32_t>(index), position});
     }

@@ -141,8 +141,8 @@ ControlNet flattenLines(const ControlNet& net, Picked picked) {
             const auto knots = along.knots().begin() + place + 1;
             return std::accumulate(knots, knots + along.degree(), 0.0);
         };
-        const Vec3 from = points[indices[first]];
-        const Vec3 to = points[indices[last]];
+        const Vec3& from = points[indices[first]];
+        const Vec3& to = points[indices[last]];
         for (int place = first; place < last; ++place) {
             const double share =
                 (parameter(place) - parameter(first)) / (parameter(last) - parameter(first));

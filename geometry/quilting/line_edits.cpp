@@ -1,6 +1,7 @@
 #include "geometry/quilting/line_edits.h"
 
 #include <algorithm>
+#include <ranges>
 #include <set>
 #include <utility>
 
@@ -38,11 +39,11 @@ Continuity smoothMark(const Breaks& breaks) {
 Breaks withCuts(const Breaks& old, const std::set<double>& places, bool through) {
     Breaks breaks = old;
     const bool full = through || old.bezier;
-    for (auto place = places.rbegin(); place != places.rend(); ++place) {
-        const int patch = static_cast<int>(*place);
-        if (patch != *place) {
+    for (const double place : std::views::reverse(places)) {
+        const int patch = static_cast<int>(place);
+        if (patch != place) {
             breaks.list.insert(breaks.list.begin() + patch + 1,
-                               {old.parameterAt(*place), full ? old.degree : 1,
+                               {old.parameterAt(place), full ? old.degree : 1,
                                 full ? smoothMark(old) : Continuity::G0});
         } else if (breaks.list[patch].multiplicity < old.degree) {
             breaks.list[patch] = {old.list[patch].at, old.degree, smoothMark(old)};

@@ -1,6 +1,7 @@
 #include "geometry/quilting/line_removal.h"
 
 #include <algorithm>
+#include <ranges>
 #include <set>
 
 #include "geometry/core/error.h"
@@ -91,8 +92,7 @@ Quilt withoutBorders(Sewing& sewing, Quilt quilt, Direction direction,
         throw InvalidInput(message(
             "that would leave too few patches: select fewer lines, or delete the whole quilt"));
     }
-    for (auto border = borders.rbegin(); border != borders.rend(); ++border) {
-        const auto [number, share] = *border;
+    for (const auto& [number, share] : std::views::reverse(borders)) {
         // A border that has become the end, as those after it went, goes as an end does.
         if (!closed && number == axis.patches()) {
             quilt = pieceOf(sewing, quilt, direction, 0, axis.patches() - 1);

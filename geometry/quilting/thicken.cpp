@@ -113,6 +113,7 @@ NetEdit thickenQuilts(const ControlNet& net, Picked picked, double thickness) {
     Sewing sewing(net);
     const std::vector<int> numbers = pickedQuilts(net, picked);
     std::vector<Quilt> fronts;
+    fronts.reserve(numbers.size());
     for (const int number : numbers) {
         fronts.push_back(sewing.quilts[number] = clamped(sewing, sewing.quilts[number]));
     }

@@ -133,6 +133,7 @@ public:
     }
 
     void mend() {
+        // NOLINTNEXTLINE(modernize-loop-convert): the list grows on the way.
         for (std::size_t row = 0, known = rows_.size(); row < known; ++row) {
             if (isBroken(rows_[row])) {
                 admit(rows_[row]);

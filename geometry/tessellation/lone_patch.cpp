@@ -29,7 +29,7 @@ Vec2 sizeOf(const BezierPatch& patch) {
 
 /// Unequal weights crowd a patch's turns into a part of its parameters.
 Vec2 turnsOf(const BezierPatch& patch) {
-    const Vec2 degrees(patch.degreeU, patch.degreeV);
+    Vec2 degrees(patch.degreeU, patch.degreeV);
     if (patch.weights.empty()) {
         return degrees;
     }

@@ -60,11 +60,16 @@ void PatchAttributes::writeGrid(int stepsU, int stepsV, StepMethod method, Mesh&
                                 std::size_t first) const {
     const Vec2 cell(1.0 / stepsU, 1.0 / stepsV);
     if (controls_.empty()) {
+        // A generated UV is a function of u plus one of v.
+        std::vector<Vec2> alongU(stepsU + 1);
+        for (int column = 0; column <= stepsU; ++column) {
+            alongU[column] = chart_.generated(corner_ + Vec2(cell.x() * column, 0));
+        }
         Vec2f* uv = &mesh.uvs[first];
         for (int row = 0; row <= stepsV; ++row) {
-            for (int column = 0; column <= stepsU; ++column) {
-                *uv++ =
-                    chart_.generated(corner_ + cell.cwiseProduct(Vec2(column, row))).cast<float>();
+            const Vec2 alongV = chart_.generated(corner_ + Vec2(0, cell.y() * row)) - alongU[0];
+            for (const Vec2& start : alongU) {
+                *uv++ = (start + alongV).cast<float>();
             }
         }
         return;

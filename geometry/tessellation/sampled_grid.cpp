@@ -63,7 +63,8 @@ void mendNormals(const BezierPatch& patch, const Grid& grid, const Vec3& fallbac
     }
 }
 
-void addAllCells(const Grid& grid) {
+/// It takes a copy of the grid, which its stores of bytes cannot be thought to change.
+void addAllCells(Grid grid) {
     Mesh& mesh = grid.mesh;
     std::size_t next = mesh.triangles.size();
     mesh.triangles.resize(next + 2 * grid.level * grid.level);

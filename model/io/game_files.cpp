@@ -1,6 +1,7 @@
 #include "model/io/game_files.h"
 
 #include <QFileInfo>
+#include <ranges>
 #include <utility>
 
 #include "geometry/formats/text.h"
@@ -39,10 +40,10 @@ GameFiles::GameFiles(const QString& mapFile, bool isArchive, Context& context)
     }
     for (const QString& place : folders_) {
         const std::map<QString, QString>& files = listing(place);
-        for (auto file = files.rbegin(); file != files.rend(); ++file) {
-            const QFileInfo other(file->second);
-            if (file->first.endsWith(".pk3") && other.isFile() && other != own) {
-                addArchive(file->second);
+        for (const auto& [name, path] : std::views::reverse(files)) {
+            const QFileInfo other(path);
+            if (name.endsWith(".pk3") && other.isFile() && other != own) {
+                addArchive(path);
             }
         }
     }

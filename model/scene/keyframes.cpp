@@ -84,6 +84,7 @@ Scene withEasing(const Scene& scene, std::span<const Address> addresses,
 
 std::vector<Address> animatedValues(const Object& object) {
     std::vector<Address> addresses;
+    addresses.reserve(object.tracks.size());
     for (const Track& track : object.tracks) {
         addresses.push_back({object.id, track.key, track.point});
     }

@@ -28,7 +28,8 @@ double pixelsAt(const Viewpoint& viewpoint, const Affine& toWorld, const View& v
 TEST(Viewpoints, AllowAboutHalfAPixelAtAnyDistanceAndScale) {
     for (const double size : {0.001, 1.0, 700.0}) {
         for (const bool orthographic : {false, true}) {
-            for (double distance = 4; distance < 4000; distance *= 1.37) {
+            for (int step = 0; step < 22; ++step) {
+                const double distance = 4 * std::pow(1.37, step);
                 const Affine toWorld =
                     Eigen::AngleAxisd(1, Vec3::UnitY()) * Eigen::Scaling(size) * Affine::Identity();
                 const View view = viewFrom(distance * size, orthographic);

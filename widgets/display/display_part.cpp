@@ -1,7 +1,7 @@
 #include "widgets/display/display_part.h"
 
 #include <algorithm>
-#include <cmath>
+#include <limits>
 
 namespace formwright {
 namespace {
@@ -14,19 +14,37 @@ Element* allocate(QByteArray& bytes, std::size_t count) {
     return reinterpret_cast<Element*>(bytes.data());
 }
 
-std::array<std::uint8_t, 4> packColour(const Vec3f& colour) {
-    const auto bytes =
-        (colour.cwiseMax(0).cwiseMin(1) * 255).array().round().cast<std::uint8_t>().eval();
-    return {bytes[0], bytes[1], bytes[2], 255};
+/// From 0 to 1, as the nearest whole number of the type's range. It avoids a call to round().
+template <typename Whole>
+Whole normalized(float value) {
+    constexpr float steps = 2.0F * std::numeric_limits<Whole>::max();
+    const auto halves = static_cast<int>(value > 0 ? std::min(value, 1.0F) * steps : 0);
+    return static_cast<Whole>((halves + 1) / 2);
 }
 
-/// A lightmap is an atlas, so its coordinates lie between 0 and 1.
-std::array<std::uint16_t, 2> packLightmapUv(const Vec2f& uv) {
-    const auto pack = [](float value) {
-        return static_cast<std::uint16_t>(value > 0 ? std::lround(std::min(value, 1.0F) * 65535)
-                                                    : 0);
-    };
-    return {pack(uv.x()), pack(uv.y())};
+void packVertices(const Mesh& mesh, DisplayPart::Vertex* vertices) {
+    // Spans, because a store of bytes would make the compiler read each vector's address again.
+    const std::span positions(mesh.positions);
+    const std::span normals(mesh.normals);
+    const std::span uvs(mesh.uvs);
+    for (std::size_t i = 0; i < positions.size(); ++i) {
+        DisplayPart::Vertex& vertex = vertices[i];
+        vertex.position = positions[i];
+        vertex.normal = normals[i];
+        vertex.uv = uvs[i];
+        vertex.lightmapUv = {};
+        vertex.colour = white;
+    }
+    // A lightmap is an atlas, so its coordinates lie between 0 and 1.
+    for (DisplayPart::Vertex* vertex = vertices; const Vec2f& uv : mesh.lightmapUvs) {
+        (vertex++)->lightmapUv = {normalized<std::uint16_t>(uv.x()),
+                                  normalized<std::uint16_t>(uv.y())};
+    }
+    for (DisplayPart::Vertex* vertex = vertices; const Vec3f& colour : mesh.colours) {
+        (vertex++)->colour = {normalized<std::uint8_t>(colour.x()),
+                              normalized<std::uint8_t>(colour.y()),
+                              normalized<std::uint8_t>(colour.z()), 255};
+    }
 }
 
 DisplayPart::Run makeRun(const Mesh& mesh, std::uint32_t firstTriangle, std::uint32_t triangleCount,
@@ -92,13 +110,7 @@ const std::vector<Vec3f>& DisplayPart::positions() const {
 }
 
 void DisplayPart::packMesh(const Mesh& mesh) {
-    auto* vertices = allocate<Vertex>(vertices_, mesh.positions.size());
-    for (std::size_t i = 0; i < mesh.positions.size(); ++i) {
-        vertices[i] = {
-            mesh.positions[i], mesh.normals[i], mesh.uvs[i],
-            packLightmapUv(mesh.lightmapUvs.empty() ? Vec2f::Zero() : mesh.lightmapUvs[i]),
-            mesh.colours.empty() ? white : packColour(mesh.colours[i])};
-    }
+    packVertices(mesh, allocate<Vertex>(vertices_, mesh.positions.size()));
     auto* triangles = allocate<Triangle>(triangleIndices_, mesh.triangles.size());
     if (mesh.faceMaterials.empty()) {
         std::ranges::copy(mesh.triangles, triangles);

@@ -163,7 +163,7 @@ QString HandleTool::hint() const {
             "Tab: whole objects");
     }
     const Object* active = editor_.scene().find(editor_.selection().active());
-    const QString common = tr("Click: select   Shift+click: add   W, E, R: move, rotate, scale");
+    QString common = tr("Click: select   Shift+click: add   W, E, R: move, rotate, scale");
     const Object* shaping = active ? shapedBy(editor_.scene(), *active) : nullptr;
     if (!shaping) {
         return common;
