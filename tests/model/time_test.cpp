@@ -3,6 +3,7 @@
 #include "model/document/document.h"
 #include "model/document/point_editing.h"
 #include "model/eval/evaluator.h"
+#include "model/io/files.h"
 #include "model/io/project.h"
 #include "model/kinds/curve_kind.h"
 #include "model/scene/following.h"
@@ -164,6 +165,21 @@ TEST_F(Time, KeyframesAndTheRangeSurviveSavingAndScaling) {
     EXPECT_TRUE(readProject(text) == document.committedScene());
     EXPECT_EQ(writeProject(readProject(text)), text);
     EXPECT_EQ(valueAt(posed(scaleScene(readProject(text), 2), 1), position), Value(Vec3(2, 4, 6)));
+}
+
+// The fixture is frozen: every later version must go on opening it whole.
+TEST(Keyframes, VersionOneProjectOfCurvesAndMotionOpensWhole) {
+    const Scene scene =
+        posed(readProject(viewOf(readFile(FIXTURES_FOLDER "/version-1-curves.fwp"))), 1);
+    const Object& ball = *scene.find("ball");
+    EXPECT_EQ(ball.value("level"), Value(6));
+    EXPECT_TRUE(scene.worldTransform(ball.id).translation().isApprox(
+        Vec3(std::cos(1), 0, -std::sin(1)), 1e-6));
+    EXPECT_THAT(curveIn(*scene.find("curve"))->joints, ElementsAre(Continuity::G0, Continuity::G1));
+    Cache cache;
+    for (const auto& [id, result] : evaluate(scene, allIds(scene), cache)) {
+        EXPECT_FALSE(result.error || scene.at(id).foreign) << scene.at(id).name;
+    }
 }
 
 TEST(Keyframes, BadOnesInAFileAreRefusedByName) {
