@@ -52,9 +52,11 @@ void appendTile(const Quilt& quilt, const PatchRef& corner, int side, PatchGroup
 }  // namespace
 
 std::vector<PatchGroup> groupPatches(const ControlNet& net, int level) {
+    constexpr std::size_t manyQuilts = 256;
     const std::vector<Quilt>& quilts = net.quilts();
     const int side = tileSide(net.patchCount(), level);
-    const auto full = static_cast<std::size_t>(side * side);
+    // A map has many draw calls already, one at least for each shader, so its groups are larger.
+    const auto full = static_cast<std::size_t>(side * side) * (quilts.size() > manyQuilts ? 3 : 1);
     std::vector<std::uint32_t> order(quilts.size());
     std::iota(order.begin(), order.end(), 0);
     std::ranges::stable_sort(order, {}, [&](std::uint32_t index) { return lookOf(quilts[index]); });
