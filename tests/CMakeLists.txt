@@ -5,7 +5,7 @@ include(GoogleTest)
 
 # One program for each layer: few programs keep linking quick.
 function(formwright_tests target)
-    cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "FOLDERS;LIBRARIES;HEADERS")
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "FOLDERS;LIBRARIES;HEADERS;PROPERTIES")
     add_executable(${target})
     formwright_sources(${target} ${arg_FOLDERS})
     set_target_properties(${target} PROPERTIES
@@ -17,7 +17,8 @@ function(formwright_tests target)
     target_link_libraries(${target} PRIVATE GTest::gmock ${arg_LIBRARIES})
     target_precompile_headers(${target} PRIVATE
         ${FORMWRIGHT_COMMON_HEADERS} <gmock/gmock.h> ${arg_HEADERS})
-    gtest_discover_tests(${target} DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 NO_PRETTY_VALUES)
+    gtest_discover_tests(${target} DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 NO_PRETTY_VALUES
+        PROPERTIES ${arg_PROPERTIES})
 endfunction()
 
 formwright_tests(geometry-tests
@@ -30,10 +31,13 @@ formwright_tests(model-tests
     HEADERS <nlohmann/json.hpp> <QCoreApplication>)
 add_dependencies(model-tests formwright-cli)
 
+# Qt3D, D-Bus and the OpenGL driver leak at exit, the last from a module that is unloaded by then
+# and so cannot be suppressed by name.
 formwright_tests(ui-tests
     FOLDERS ui support
     LIBRARIES widgets Qt6::Test
-    HEADERS <QApplication> <QMainWindow> <QTest>)
+    HEADERS <QApplication> <QMainWindow> <QTest>
+    PROPERTIES ENVIRONMENT ASAN_OPTIONS=detect_leaks=0)
 add_dependencies(ui-tests formwright)
 
 add_subdirectory(bench)
