@@ -2,6 +2,7 @@ find_package(Eigen3 3.4 REQUIRED NO_MODULE)
 find_package(embree 3 REQUIRED)
 find_package(FastFloat REQUIRED)
 find_package(fmt REQUIRED)
+find_package(meshoptimizer REQUIRED)
 find_package(TBB REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(DEFLATE REQUIRED IMPORTED_TARGET libdeflate)
@@ -14,6 +15,6 @@ formwright_sources(geometry .)
 target_include_directories(geometry PUBLIC ${PROJECT_SOURCE_DIR})
 target_link_libraries(geometry
     PUBLIC Eigen3::Eigen
-    PRIVATE embree FastFloat::fast_float fmt::fmt TBB::tbb
+    PRIVATE embree FastFloat::fast_float fmt::fmt meshoptimizer::meshoptimizer TBB::tbb
             PkgConfig::DEFLATE PkgConfig::STB PkgConfig::XXHASH PkgConfig::ZIP)
 target_precompile_headers(geometry PRIVATE ${FORMWRIGHT_COMMON_HEADERS})

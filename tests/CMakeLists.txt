@@ -23,7 +23,7 @@ endfunction()
 
 formwright_tests(geometry-tests
     FOLDERS geometry
-    LIBRARIES geometry GTest::gtest_main)
+    LIBRARIES geometry GTest::gtest_main rapidcheck)
 
 formwright_tests(model-tests
     FOLDERS model cli support

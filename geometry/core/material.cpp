@@ -19,7 +19,8 @@ ImagePtr EmbeddedImage::make(std::string name, std::string bytes) {
 
 bool Material::operator==(const Material& other) const {
     return name == other.name && colour == other.colour && texture == other.texture &&
-           prelit == other.prelit && hashOfImage(image) == hashOfImage(other.image) &&
+           prelit == other.prelit && triplanar == other.triplanar &&
+           hashOfImage(image) == hashOfImage(other.image) &&
            hashOfImage(lightmap) == hashOfImage(other.lightmap);
 }
 
@@ -30,6 +31,8 @@ Hash hashOfMaterials(std::span<const Material> materials) {
         hasher.add(hashOfImage(material.image))
             .add(hashOfImage(material.lightmap))
             .add(material.prelit);
+        const auto& [tileSize, normals, heights, depth] = material.triplanar;
+        hasher.add(tileSize).add(normals).add(heights).add(depth);
     }
     return hasher.finish();
 }

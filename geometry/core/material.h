@@ -19,6 +19,16 @@ struct EmbeddedImage {
 
 using ImagePtr = std::shared_ptr<const EmbeddedImage>;
 
+/// Images that are laid on along the three axes and blended, so that they need no UVs.
+struct Triplanar {
+    float tileSize = 0;     ///< In metres. 0 has the material's texture follow the UVs.
+    std::string normals{};  ///< Path of an image whose green points up, or empty.
+    std::string heights{};  ///< Path of an image whose white is on the surface, or empty.
+    float depth = 0;        ///< How far under the surface its black lies, in metres.
+
+    bool operator==(const Triplanar&) const = default;
+};
+
 struct Material {
     std::string name;
     Vec3f colour = Vec3f::Ones();
@@ -28,6 +38,8 @@ struct Material {
 
     /// Its light is in its lightmap and vertex colours, and it is seen from the front alone.
     bool prelit = false;
+
+    Triplanar triplanar{};
 
     /// Compares images by content.
     bool operator==(const Material& other) const;

@@ -123,7 +123,7 @@ void setMark(std::vector<Quilt>& quilts, const Border& border, Continuity contin
 void Seam::flip() {
     std::swap(sides[0], sides[1]);
     evenRatio = 1 / evenRatio;
-    for (Crossing& crossing : crossings) {
+    for (SeamCrossing& crossing : crossings) {
         std::swap(crossing.arms[0], crossing.arms[1]);
     }
 }

@@ -26,7 +26,7 @@ struct Arm {
 };
 
 /// A point on a seam, with its neighbour on each side.
-struct Crossing {
+struct SeamCrossing {
     std::uint32_t joint;
     std::array<Arm, 2> arms;
 
@@ -42,7 +42,7 @@ struct Crossing {
 struct Seam {
     std::array<Border, 2> sides;
     double evenRatio = 1;  ///< The second tangent's length over the first's, when it is C1.
-    std::vector<Crossing> crossings{};
+    std::vector<SeamCrossing> crossings{};
 
     /// The same seam, seen from its other side.
     void flip();

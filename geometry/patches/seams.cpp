@@ -25,7 +25,7 @@ void lowerMarks(std::vector<Quilt>& quilts, std::span<const Border> sides, Conti
 
 Vec2 tangentLengths(const Seam& seam, const PointArray& points) {
     Vec2 lengths = Vec2::Zero();
-    for (const Crossing& crossing : seam.crossings) {
+    for (const SeamCrossing& crossing : seam.crossings) {
         lengths += Vec2(crossing.tangent(points, 0).norm(), crossing.tangent(points, 1).norm());
     }
     return lengths;
@@ -46,11 +46,11 @@ Continuity measure(const Seam& seam, const PointArray& points) {
         return Continuity::G0;
     }
     const double ratio = lengths[1] / lengths[0];
-    const auto weightOf = [ratio](const Crossing& crossing) {
+    const auto weightOf = [ratio](const SeamCrossing& crossing) {
         return ratio * crossing.arms[0].weight + crossing.arms[1].weight;
     };
     const double weight = weightOf(seam.crossings.front());
-    for (const Crossing& crossing : seam.crossings) {
+    for (const SeamCrossing& crossing : seam.crossings) {
         const Vec3 kink = ratio * crossing.tangent(points, 0) + crossing.tangent(points, 1);
         if (kink.norm() > slack * lengths[1] / seam.crossings.size() ||
             std::abs(weightOf(crossing) - weight) > slack * weight) {

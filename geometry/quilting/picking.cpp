@@ -23,7 +23,7 @@ Indices pickedAmong(Indices points, Picked picked) {
 std::multimap<GridLine, GridLine> continuations(const std::vector<Quilt>& quilts) {
     std::multimap<GridLine, GridLine> next;
     for (const Seam& seam : findSeams(quilts)) {
-        for (const Crossing& crossing : seam.crossings) {
+        for (const SeamCrossing& crossing : seam.crossings) {
             const auto lineOn = [&](int side) {
                 const Border& border = seam.sides[side];
                 const auto [row, column] =

@@ -12,12 +12,12 @@ namespace {
 constexpr std::size_t largestRing = 256;
 
 /// Where a seam ends in a pole, it has no tangents to keep.
-bool isDegenerate(const Crossing& crossing) {
+bool isDegenerate(const SeamCrossing& crossing) {
     return crossing.arms[0].handle == crossing.joint || crossing.arms[1].handle == crossing.joint ||
            crossing.arms[0].handle == crossing.arms[1].handle;
 }
 
-int handlesInCommon(const Crossing& a, const Crossing& b) {
+int handlesInCommon(const SeamCrossing& a, const SeamCrossing& b) {
     int count = 0;
     for (const Arm& arm : a.arms) {
         count += static_cast<int>(std::ranges::count(b.arms, arm.handle, &Arm::handle));
@@ -83,7 +83,7 @@ void SeamGraph::findRuns(const std::vector<Quilt>& quilts) {
         const Run& run = runs_.emplace_back();
         join(start);
         for (std::size_t done = 0; done < run.seams.size();) {
-            for (const Crossing& crossing : seams_[run.seams[done++]].crossings) {
+            for (const SeamCrossing& crossing : seams_[run.seams[done++]].crossings) {
                 for (const Site& site : crossingsAt_[crossing.joint]) {
                     if (isWaiting(site.owner) && !isDegenerate(crossing) &&
                         handlesInCommon(crossing, crossingAt(site)) == 2) {
@@ -103,7 +103,7 @@ void SeamGraph::listTies(const ControlNet& net) {
     for (std::uint32_t joint = 0; joint < net.points().size(); ++joint) {
         const std::size_t first = ties_.size();
         for (const Site& site : crossingsAt_[joint]) {
-            const Crossing& crossing = crossingAt(site);
+            const SeamCrossing& crossing = crossingAt(site);
             const auto isSame = [&](const Site& other) {
                 return handlesInCommon(crossing, crossingAt(other)) == 2;
             };
@@ -180,7 +180,7 @@ Tie SeamGraph::seamTie(const Site& site, const PointArray& points, Ratios& ratio
     if (isNew) {
         entry->second = ratioOf(entry->first, points);
     }
-    const Crossing& crossing = crossingAt(site);
+    const SeamCrossing& crossing = crossingAt(site);
     const Share first{static_cast<int>(crossing.arms[0].handle),
                       entry->second * crossing.arms[0].weight};
     const Share second{static_cast<int>(crossing.arms[1].handle), crossing.arms[1].weight};
@@ -220,7 +220,7 @@ std::vector<Tie> SeamGraph::tiesAround(std::span<const int> seams, const PointAr
                                        Ratios ratios) const {
     Indices pending;
     for (const int seam : seams) {
-        for (const Crossing& crossing : seams_[seam].crossings) {
+        for (const SeamCrossing& crossing : seams_[seam].crossings) {
             pending.push_back(crossing.joint);
         }
     }
@@ -243,7 +243,7 @@ std::vector<Tie> SeamGraph::tiesAround(std::span<const int> seams, const PointAr
 }
 
 bool SeamGraph::pinches(int seam) const {
-    return std::ranges::any_of(seams_[seam].crossings, [this](const Crossing& crossing) {
+    return std::ranges::any_of(seams_[seam].crossings, [this](const SeamCrossing& crossing) {
         return !isDegenerate(crossing) &&
                std::ranges::any_of(crossingsAt_[crossing.joint], [&](const Site& site) {
                    return runOf(site.owner) >= 0 && !isDegenerate(crossingAt(site)) &&

@@ -69,7 +69,7 @@ private:
 
     void findRuns(const std::vector<Quilt>& quilts);
     void listTies(const ControlNet& net);
-    const Crossing& crossingAt(const Site& site) const {
+    const SeamCrossing& crossingAt(const Site& site) const {
         return seams_[site.owner].crossings[site.place];
     }
     Tie seamTie(const Site& site, const PointArray& points, Ratios& ratios) const;

@@ -31,7 +31,7 @@ double weightOf(const std::vector<Quilt>& quilts, int quilt, int slot) {
 /// multiple of a blend of its handles'. Returns whether it had to change any.
 bool balanceWeights(std::vector<Quilt>& quilts, const PointUses& uses, const Seam& seam,
                     double ratio) {
-    const auto excessOf = [&](const Crossing& crossing) {
+    const auto excessOf = [&](const SeamCrossing& crossing) {
         const auto relative = [&](int side) {
             const int quilt = seam.sides[side].quilt;
             return weightOf(quilts, quilt, crossing.arms[side].handleSlot) /
@@ -44,7 +44,7 @@ bool balanceWeights(std::vector<Quilt>& quilts, const PointUses& uses, const Sea
     std::ranges::sort(excesses);
     const double usual = excesses[excesses.size() / 2];
     bool changed = false;
-    for (const Crossing& crossing : seam.crossings) {
+    for (const SeamCrossing& crossing : seam.crossings) {
         const double factor = excessOf(crossing) / usual;
         // A pole has no handles to follow.
         if (std::abs(factor - 1) > 1e-12 && crossing.joint != crossing.arms[0].handle) {
@@ -157,7 +157,7 @@ std::map<std::uint32_t, double> weightFactors(const ControlNet& net, const SeamG
     for (int wave = 0; wave < 2; ++wave) {
         const std::map<std::uint32_t, double> carriers = factors;
         for (int seam = 0; seam < std::ssize(graph.seams()); ++seam) {
-            for (const Crossing& crossing : graph.seams()[seam].crossings) {
+            for (const SeamCrossing& crossing : graph.seams()[seam].crossings) {
                 if (const auto joint = carriers.find(crossing.joint);
                     graph.runOf(seam) >= 0 && joint != carriers.end()) {
                     factors.emplace(crossing.arms[0].handle, joint->second);

@@ -23,11 +23,13 @@ std::size_t Selection::pointCount() const {
 }
 
 void Selection::add(ObjectId id) {
+    voxels = id == active() ? voxels : nullptr;
     std::erase(objects, id);
     objects.push_back(id);
 }
 
 void Selection::remove(ObjectId id) {
+    voxels = id == active() ? nullptr : voxels;
     std::erase(objects, id);
     points.erase(id);
 }
@@ -56,6 +58,7 @@ Selection Selection::within(const Scene& scene) const {
     Selection result;
     std::ranges::copy_if(objects, std::back_inserter(result.objects),
                          [&scene](ObjectId id) { return scene.find(id) != nullptr; });
+    result.voxels = result.active() == active() ? voxels : nullptr;
     for (const auto& [id, indices] : points) {
         const std::size_t count = result.contains(id) ? scene.at(id).handles().points.size() : 0;
         if (const auto end = std::ranges::lower_bound(indices, count); end != indices.begin()) {

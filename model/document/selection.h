@@ -9,12 +9,17 @@
 
 namespace formwright {
 
+class Volume;
+
 struct Selection {
     /// In the order they were chosen. The last is the active one, which the inspector shows.
     std::vector<ObjectId> objects{};
 
     /// Control points of selected objects. Each list is sorted and not empty.
     std::map<ObjectId, std::vector<std::uint32_t>> points{};
+
+    /// Voxels of the active object: those that are solid in this. Null or not empty.
+    std::shared_ptr<const Volume> voxels{};
 
     ObjectId active() const { return objects.empty() ? ObjectId::None : objects.back(); }
     bool contains(ObjectId id) const;

@@ -58,6 +58,17 @@ void Cache::beginEvaluation(Quality quality) {
     ++evaluation_;
 }
 
+void Cache::setLatest(const Hash& name, const std::shared_ptr<const void>& value) {
+    const std::scoped_lock lock(mutex_);
+    latest_[name] = value;
+}
+
+std::shared_ptr<const void> Cache::latest(const Hash& name) const {
+    const std::scoped_lock lock(mutex_);
+    const auto found = latest_.find(name);
+    return found == latest_.end() ? nullptr : found->second.lock();
+}
+
 std::size_t Cache::bytes() const {
     const std::scoped_lock lock(mutex_);
     return bytes_;

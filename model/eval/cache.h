@@ -38,6 +38,10 @@ public:
     /// later drafts stop using it, and is kept only if a full evaluation comes next.
     void beginEvaluation(Quality quality);
 
+    /// Remembers a value under a name, for as long as something else keeps it alive.
+    void setLatest(const Hash& name, const std::shared_ptr<const void>& value);
+    std::shared_ptr<const void> latest(const Hash& name) const;
+
     std::size_t bytes() const;
 
 private:
@@ -60,6 +64,7 @@ private:
     std::unordered_map<Hash, Entries::iterator> byKey_;
     std::unordered_map<const void*, int> blockUsers_;
     std::unordered_set<Hash> drafts_;
+    std::unordered_map<Hash, std::weak_ptr<const void>> latest_;
 };
 
 }  // namespace formwright

@@ -28,14 +28,16 @@ using Inputs = std::map<std::string, std::vector<Input>, std::less<>>;
 class Evaluation {
 public:
     Evaluation(const Values& values, const Inputs& inputs, double time, Quality quality,
-               Cache& cache, Context& context, std::optional<Viewpoint> viewpoint = {})
+               Cache& cache, Context& context, std::optional<Viewpoint> viewpoint = {},
+               std::shared_ptr<const Output> previous = {})
         : values_(values),
           inputs_(inputs),
           time_(time),
           quality_(quality),
           cache_(cache),
           context_(context),
-          viewpoint_(std::move(viewpoint)) {}
+          viewpoint_(std::move(viewpoint)),
+          previous_(std::move(previous)) {}
 
     const Values& values() const { return values_; }
     Context& context() const { return context_; }
@@ -85,6 +87,14 @@ public:
         return result;
     }
 
+    /// The Output::workings of this object's last evaluation, or null. They may save work, but
+    /// must not change the result. They suit a result of so many pieces that a memo() for each
+    /// would cost more than the edit.
+    template <typename Workings>
+    const Workings* lastWorkings() const {
+        return previous_ ? std::any_cast<Workings>(&previous_->workings) : nullptr;
+    }
+
 private:
     const Values& values_;
     const Inputs& inputs_;
@@ -93,6 +103,7 @@ private:
     Cache& cache_;
     Context& context_;
     std::optional<Viewpoint> viewpoint_;
+    std::shared_ptr<const Output> previous_;
     std::atomic<bool> readViewpoint_ = false;
     std::atomic<bool> readTime_ = false;
     std::atomic<bool> readQuality_ = false;

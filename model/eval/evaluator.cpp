@@ -66,6 +66,9 @@ public:
         try {
             const Object& object = scene_.at(id);
             result = object.kind ? cachedOrFresh(object) : unknownKindResult(object);
+            if (result.output->workings.has_value()) {
+                cache_.setLatest(hashOf(id), result.output);
+            }
         } catch (const Cancelled&) {
             throw;
         } catch (const std::exception& failure) {
@@ -86,9 +89,8 @@ private:
         if (result.error) {
             throw Error(message("its input “%1” has an error").with(name));
         }
-        if (!result.output->has(slot.accepts)) {
-            throw Error(
-                message("its input “%1” must give %2").with(name, payloadName(slot.accepts)));
+        if (!result.output->fits(slot)) {
+            throw Error(message("its input “%1” must give %2").with(name, payloadName(slot)));
         }
         // An object that works on an input does so in that input's space, wherever it moves.
         const ObjectId space =
@@ -156,8 +158,10 @@ private:
         if (object.kind->check) {
             object.kind->check(object.parameters);
         }
-        Evaluation evaluation(object.parameters, inputs, options_.time, options_.quality, cache_,
-                              context, viewpointOf(object.id));
+        Evaluation evaluation(
+            object.parameters, inputs, options_.time, options_.quality, cache_, context,
+            viewpointOf(object.id),
+            std::static_pointer_cast<const Output>(cache_.latest(hashOf(object.id))));
         Output output = object.kind->evaluate(evaluation);
         std::ranges::move(context.takeWarnings(), std::back_inserter(output.warnings));
 

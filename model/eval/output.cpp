@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "geometry/voxels/voxels.h"
+
 namespace formwright {
 
 const void* Part::address() const {
@@ -10,6 +12,10 @@ const void* Part::address() const {
 
 bool Output::has(PayloadType type) const {
     return std::ranges::find(parts, type, &Part::type) != parts.end();
+}
+
+bool Output::fits(const InputSlot& slot) const {
+    return has(slot.accepts) || (slot.alsoAccepts && has(*slot.alsoAccepts));
 }
 
 std::size_t Output::triangleCount() const {
@@ -34,10 +40,18 @@ Message payloadName(PayloadType type) {
         return message("lines");
     case PayloadType::Curve:
         return message("a curve");
+    case PayloadType::Voxels:
+        return message("voxels");
     case PayloadType::Patches:
         break;
     }
     return message("patches");
+}
+
+Message payloadName(const InputSlot& slot) {
+    const Message first = payloadName(slot.accepts);
+    return slot.alsoAccepts ? message("%1 or %2").with(first, payloadName(*slot.alsoAccepts))
+                            : first;
 }
 
 }  // namespace formwright

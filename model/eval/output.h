@@ -1,5 +1,6 @@
 #pragma once
 
+#include <any>
 #include <cstdint>
 #include <memory>
 #include <string>
@@ -13,9 +14,12 @@
 
 namespace formwright {
 
+struct Voxels;
+
 /// What objects hand to each other, to the viewport and to export. A mesh has normals and UVs.
 using Payload = std::variant<std::shared_ptr<const Mesh>, std::shared_ptr<const Polylines>,
-                             std::shared_ptr<const ControlNet>, std::shared_ptr<const Spline>>;
+                             std::shared_ptr<const ControlNet>, std::shared_ptr<const Spline>,
+                             std::shared_ptr<const Voxels>>;
 
 /// A piece of an output. One that an edit left alone keeps its address in memory, which is how
 /// the viewport knows not to upload it again.
@@ -43,7 +47,7 @@ struct Statistic {
 
 /// Lines that explain a shape in the viewport. They are never exported, picked or handed on.
 struct Guide {
-    enum class Role { ControlPolygon, Hull, Comb };
+    enum class Role { ControlPolygon, Hull, Comb, Tension };
 
     Role role;
     std::shared_ptr<const Polylines> lines;
@@ -56,7 +60,19 @@ struct Output {
     std::vector<Message> warnings;
     std::vector<Guide> guides{};
 
+    /// What its kind keeps, for the object's next evaluation to start from.
+    std::any workings{};
+
     bool has(PayloadType type) const;
+    bool fits(const InputSlot& slot) const;
+
+    /// The first part of that type, or null.
+    template <typename Type>
+    const Type* find() const {
+        const auto found = std::ranges::find_if(parts, &Part::as<Type>);
+        return found == parts.end() ? nullptr : found->template as<Type>();
+    }
+
     std::size_t triangleCount() const;
 };
 
@@ -64,5 +80,6 @@ std::size_t bytesOf(const Part& part);
 
 /// Such as "a mesh".
 Message payloadName(PayloadType type);
+Message payloadName(const InputSlot& slot);
 
 }  // namespace formwright

@@ -19,6 +19,8 @@ struct ExportOptions {
     /// How far a surface may move, in exported units, where the format needs it converted to
     /// quadratic or to polynomial patches. 0 stands for a thousandth of each quilt's size.
     double tolerance = 0;
+
+    bool mergeFaces = false;  ///< In an OBJ file, the flat sides of blocks as few large faces.
 };
 
 /// An evaluated object, as a format's writer gets it.

@@ -42,7 +42,7 @@ std::set<std::string> shadersOf(const Mesh& faces) {
 }
 
 /// What a map's materials are made of.
-struct Palette {
+struct MapMaterials {
     std::map<std::string, ImagePtr> textures;
     ImagePtr lightmap{};
     bool isLit = false;
@@ -107,7 +107,7 @@ Scene sceneOfBsp(std::string_view bytes, const std::string& name, const SourceFi
         shaders.merge(shadersOf(set.patches));
         shaders.merge(shadersOf(set.faces));
     }
-    Palette palette{findTextures(shaders, looks, files, context), {}, surfaces.isLit};
+    MapMaterials palette{findTextures(shaders, looks, files, context), {}, surfaces.isLit};
     context.report(0.8);
     if (surfaces.lightmap) {
         palette.lightmap = EmbeddedImage::make("lightmap.png", writePng(*surfaces.lightmap));
@@ -201,7 +201,7 @@ Scene importMapSource(const SourceFile& file, Context& context) {
     }
     GameFiles files(file.path, false, context);
     const std::set<std::string> shaders = shadersOf(patches);
-    const Palette palette{findTextures(shaders, readShaderLooks(files), files, context)};
+    const MapMaterials palette{findTextures(shaders, readShaderLooks(files), files, context)};
     return withObject({},
                       patchesOfMap(patches, palette.materials(shaders, false), file.options.scale),
                       file.objectName(), true);

@@ -13,7 +13,7 @@ class Evaluation;
 struct Output;
 
 /// In the order of Payload's alternatives.
-enum class PayloadType { Mesh, Polylines, Patches, Curve };
+enum class PayloadType { Mesh, Polylines, Patches, Curve, Voxels };
 
 /// A named place where other objects' outputs arrive.
 struct InputSlot {
@@ -23,6 +23,7 @@ struct InputSlot {
     PayloadType accepts = PayloadType::Mesh;
     bool optional = false;
     bool repeated = false;
+    std::optional<PayloadType> alsoAccepts{};
 };
 
 struct Preset {

@@ -2,10 +2,12 @@
 find_package(benchmark QUIET)
 find_package(tinyobjloader QUIET)
 find_library(OPENSUBDIV_CPU osdCPU)
-if(NOT benchmark_FOUND OR NOT tinyobjloader_FOUND OR NOT OPENSUBDIV_CPU)
+find_library(OPENVDB openvdb)
+if(NOT benchmark_FOUND OR NOT tinyobjloader_FOUND OR NOT OPENSUBDIV_CPU OR NOT OPENVDB)
     return()
 endif()
 
+find_package(TBB REQUIRED)
 add_executable(formwright-bench EXCLUDE_FROM_ALL)
 formwright_sources(formwright-bench .)
 set_target_properties(formwright-bench PROPERTIES
@@ -13,4 +15,5 @@ set_target_properties(formwright-bench PROPERTIES
 target_compile_definitions(formwright-bench PRIVATE
     BENCH_FOLDER="${CMAKE_CURRENT_SOURCE_DIR}")
 target_link_libraries(formwright-bench PRIVATE
-    widgets benchmark::benchmark_main tinyobjloader::tinyobjloader ${OPENSUBDIV_CPU})
+    widgets benchmark::benchmark_main tinyobjloader::tinyobjloader ${OPENSUBDIV_CPU} ${OPENVDB}
+    TBB::tbb)

@@ -60,7 +60,7 @@ TEST_F(Curves, PenInsertsWithoutChangingTheShapeDeletesAndCloses) {
     EXPECT_TRUE(curve().closed);
     EXPECT_EQ(drawnVertices(active().id).front(), drawnVertices(active().id).back());
     press("Return");
-    EXPECT_FALSE(editor().settings().pen);
+    EXPECT_EQ(editor().settings().tool, ToolMode::Handles);
 }
 
 TEST_F(Curves, FirstPointKeepsItsHandleAndEscapeTakesBackAStroke) {

@@ -14,24 +14,25 @@ Action operating(Editor& editor, Operation operation, Action action) {
     action.run = [&editor, operation] {
         EditorSettings settings = editor.settings();
         settings.operation = operation;
-        settings.pen = false;
+        settings.tool = ToolMode::Handles;
         editor.setSettings(settings);
     };
     action.checked = [&editor, operation] {
-        return !editor.settings().pen && editor.settings().operation == operation;
+        return editor.settings().tool == ToolMode::Handles &&
+               editor.settings().operation == operation;
     };
     return action;
 }
 
 void togglePen(Editor& editor) {
     EditorSettings settings = editor.settings();
-    settings.pen = !settings.pen;
-    settings.editPoints |= settings.pen;
+    settings.tool = settings.tool == ToolMode::Pen ? ToolMode::Handles : ToolMode::Pen;
+    settings.editPoints |= settings.tool == ToolMode::Pen;
     editor.setSettings(settings);
 }
 
 void finishCurve(Editor& editor) {
-    editor.set(&EditorSettings::pen, false);
+    editor.set(&EditorSettings::tool, ToolMode::Handles);
     const std::optional<PenEnd> end = selectedEnd(editor);
     if (end && curveIn(editor.scene().at(end->object))->size() == 1) {
         editor.edit(tr("Discard Curve"), [&end](const Scene& scene) {
@@ -60,7 +61,7 @@ void toggleMirror(Editor& editor) {
 void addToolActions(ActionRegistry& actions, Editor& editor, ViewportController& viewport) {
     const QStringList menu{tr("&Tools")};
     const auto run = [&editor](auto command) { return std::bind_front(command, std::ref(editor)); };
-    const auto isPen = [&editor] { return editor.settings().pen; };
+    const auto isPen = [&editor] { return editor.settings().tool == ToolMode::Pen; };
     viewport.addTool(std::make_unique<PenTool>(editor), isPen);
 
     actions.startSection(menu);

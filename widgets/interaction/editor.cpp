@@ -170,7 +170,7 @@ void Editor::evaluateAgain() {
 
 void Editor::request(Quality quality) {
     const bool moving = document_.isInGesture() || settings_.playing || settings_.scrubbing;
-    evaluator_.request(scene(), moving ? Quality::Draft : quality, document_.time(),
+    evaluator_.request(viewFilter_(scene()), moving ? Quality::Draft : quality, document_.time(),
                        detail_.viewpointsForRequest());
 }
 

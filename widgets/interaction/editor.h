@@ -17,11 +17,14 @@ namespace formwright {
 
 enum class Operation { Select, Move, Rotate, Scale };
 
+/// What the left button does in the viewport.
+enum class ToolMode { Handles, Pen, Sculpt };
+
 /// How the user has set the editor up. None of it is part of the scene.
 struct EditorSettings {
+    ToolMode tool = ToolMode::Handles;
     Operation operation = Operation::Move;
     bool editPoints = true;  ///< Selected objects show their control points.
-    bool pen = false;        ///< The left button draws curves.
     PointEditing pointEditing;
     bool snap = false;
     double snapStep = 0;      ///< In metres. 0 follows the grid that the view shows.
@@ -126,6 +129,14 @@ public:
     /// Chooses a level editor's grid for a map that came in at this scale, until it is closed.
     void useMapGrid(double scale);
 
+    /// Changes the scene on its way to the viewport, as a slice does. Files never see the change.
+    void setViewFilter(std::function<Scene(const Scene&)> filter) {
+        viewFilter_ = std::move(filter);
+    }
+
+    const std::vector<Ghost>& ghosts() const { return ghosts_; }
+    void setGhosts(std::vector<Ghost> ghosts) { ghosts_ = std::move(ghosts); }
+
     /// The viewport reports here how long each frame of a movement took.
     void recordFrame(double milliseconds);
 
@@ -178,6 +189,8 @@ private:
     EditorSettings settings_;
     SoftSelection softSelection_;
     std::vector<ObjectId> arrivals_;
+    std::function<Scene(const Scene&)> viewFilter_ = std::identity();
+    std::vector<Ghost> ghosts_;
     JobQueue fileJobs_;
     JobQueue saveJobs_;
     QTimer activityTimer_;
