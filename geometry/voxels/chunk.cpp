@@ -11,7 +11,7 @@ constexpr float normalSteps = 32767;
 /// Mirrors the lower half of an octahedron onto the corners of its plan, and back. Normals are
 /// packed by that map, after Meyer et al., 2010.
 Vec2f folded(float x, float y) {
-    return {std::copysign(1 - std::abs(y), x), std::copysign(1 - std::abs(x), y)};
+    return {x < 0 ? std::abs(y) - 1 : 1 - std::abs(y), y < 0 ? std::abs(x) - 1 : 1 - std::abs(x)};
 }
 
 std::int16_t packed(float coordinate) {
