@@ -1,5 +1,6 @@
 #pragma once
 
+#include <bitset>
 #include <memory>
 #include <vector>
 
@@ -9,13 +10,19 @@
 
 namespace formwright {
 
-/// The part of a skin that lies in one cube of the grid.
+/// A tile has 2 to this many voxels a side.
+inline constexpr int skinTileBits = 6;
+
+/// The part of a skin that covers the solid voxels in one cube of the grid.
 struct SkinTile {
-    Cell place;
+    Cell place;                        ///< Counted in tiles.
     std::shared_ptr<const Mesh> mesh;  ///< In metres, with normals, box UVs and materials.
 
     /// Of a relaxed skin, the edges where materials meet. Null if there are none.
     std::shared_ptr<const Polylines> tensionLines{};
+
+    std::bitset<256> materials{};        ///< Those of the mesh, which lists them in this order.
+    std::bitset<256> materialsNearby{};  ///< All that may have had a part in its shape.
 };
 
 /// The closed surface of some voxels. Tiles that meet have the same positions and normals there.
@@ -25,7 +32,8 @@ struct VoxelSkin {
 };
 
 /// With an `earlier` skin, only the tiles near what has changed since are made again. The result
-/// is the same either way. Throws LimitExceeded if it would have too many triangles.
+/// is the same either way. Throws LimitExceeded if it would have too many triangles, and
+/// InvalidInput if the voxel size or an option is out of range.
 VoxelSkin skinOf(const Voxels& voxels, const VoxelSkin* earlier, const Context& context);
 
 }  // namespace formwright

@@ -1,0 +1,215 @@
+#include "geometry/skinning/surface_net.h"
+
+#include <bit>
+
+namespace formwright::skinning {
+namespace {
+
+PackedSpot packed(const Spot& spot) {
+    return {static_cast<std::uint8_t>(spot[0]), static_cast<std::uint8_t>(spot[1]),
+            static_cast<std::uint8_t>(spot[2])};
+}
+
+/// The four rows of voxels round a run of corners along x.
+class CornerRun {
+public:
+    static constexpr int length = VoxelWindow::runLength - 1;
+
+    CornerRun(const VoxelWindow& window, int x, int y, int z)
+        : rows_{window.solidRun(x - 1, y - 1, z - 1), window.solidRun(x - 1, y, z - 1),
+                window.solidRun(x - 1, y - 1, z), window.solidRun(x - 1, y, z)} {}
+
+    /// A bit for each of the first `count` corners that has both solid and air round it.
+    std::uint64_t onSurface(int count) const {
+        const std::uint64_t any = rows_[0] | rows_[1] | rows_[2] | rows_[3];
+        const std::uint64_t all = rows_[0] & rows_[1] & rows_[2] & rows_[3];
+        return (any | any >> 1) & ~(all & all >> 1) & ((std::uint64_t{1} << count) - 1);
+    }
+
+    int configuration(int step) const {
+        const auto pair = [&](int row) { return static_cast<int>(rows_[row] >> step & 3); };
+        return pair(0) | pair(1) << 2 | pair(2) << 4 | pair(3) << 6;
+    }
+
+private:
+    std::array<std::uint64_t, 4> rows_;
+};
+
+/// Sweeps the corners in order. Each adds its vertices, and the quads of which it is the highest.
+class NetWeaver {
+public:
+    NetWeaver(SurfaceNet& net, const CellBox& box)
+        : net_(net),
+          first_(net.window.spotOf(box.min())),
+          last_(net.window.spotOf(box.max())),
+          width_(last_[0] - first_[0] + 1),
+          layerSize_(width_ * (last_[1] - first_[1] + 1)),
+          recent_(2 * layerSize_) {}
+
+    void run() {
+        for (int z = first_[2]; z <= last_[2]; ++z) {
+            net_.layerStarts.push_back(net_.vertices.size());
+            back_ = {-1, -width_, z % 2 == 0 ? layerSize_ : -layerSize_};
+            for (int y = first_[1]; y <= last_[1]; ++y) {
+                weaveRow(y, z);
+            }
+        }
+        net_.layerStarts.push_back(net_.vertices.size());
+        for (std::size_t material = 0; material < used_.size(); ++material) {
+            net_.materials[material] = used_[material];
+        }
+    }
+
+private:
+    struct Woven {
+        std::uint32_t firstVertex;
+        std::uint32_t configuration;
+    };
+
+    void weaveRow(int y, int z) {
+        Woven* row = &recent_[z % 2 * layerSize_ + (y - first_[1]) * width_];
+        const bool isRimRow = y == first_[1] || y == last_[1] || z == first_[2] || z == last_[2];
+        const int rowAxes = (y > first_[1] ? 7 : 2) & (z > first_[2] ? 7 : 4);
+        for (int start = first_[0]; start <= last_[0]; start += CornerRun::length) {
+            const CornerRun run(net_.window, start, y, z);
+            std::uint64_t left = run.onSurface(std::min(CornerRun::length, last_[0] + 1 - start));
+            for (; left != 0; left &= left - 1) {
+                const int x = start + std::countr_zero(left);
+                const int configuration = run.configuration(x - start);
+                Woven* here = row + (x - first_[0]);
+                *here = addVertices({x, y, z}, configuration,
+                                    isRimRow || x == first_[0] || x == last_[0]);
+
+                // Voxels 1, 2 and 4 are the neighbours of voxel 0 along the three axes.
+                const int neighbours = (configuration >> 1 & 3) | (configuration >> 2 & 4);
+                const int lowIsSolid = configuration & 1;
+                unsigned axes = (neighbours ^ -lowIsSolid) & rowAxes & (x > first_[0] ? 7 : 1);
+                for (; axes != 0; axes &= axes - 1) {
+                    addQuad({x - 1, y - 1, z - 1}, std::countr_zero(axes), 1 - lowIsSolid, here);
+                }
+            }
+        }
+    }
+
+    Woven addVertices(const Spot& corner, int configuration, bool isOnRim) {
+        if (const int side = fans_[configuration].doubledSide; side >= 0) [[unlikely]] {
+            const auto [x, y, z] = stepped(corner, axisOf(side), signOf(side));
+            if (fans_[CornerRun(net_.window, x, y, z).configuration(0)].doubledSide == (side ^ 1)) {
+                configuration += joinedRoundAir;
+            }
+        }
+        const Woven woven(net_.vertices.size(), configuration);
+        const CornerFans& fans = fans_[configuration];
+        for (std::uint8_t fan = 0; fan < fans.count; ++fan) {
+            NetVertex& vertex = net_.vertices.emplace_back();
+            vertex.corner = packed(corner);
+            vertex.degree = isOnRim ? 0 : fans.degrees[fan];
+            vertex.sheet = fan;
+            vertex.isPinched = fans.isPinched;
+        }
+        return woven;
+    }
+
+    /// Between the voxel `low` and the next along an axis. `looksDown` is 0 or 1.
+    void addQuad(const Spot& low, int axis, int looksDown, const Woven* highest) {
+        const HalfEdge first = net_.corners.size();
+        net_.corners.resize(first + 4);
+        std::uint32_t* corners = &net_.corners[first];
+        NetVertex* vertices = net_.vertices.data();
+        const auto join = [&](const Woven& woven, int face, int corner) {
+            const CornerFans::Place place = fans_[woven.configuration].places[4 * axis + face];
+            const std::uint32_t vertex = woven.firstVertex + place.fan;
+            corners[corner] = vertex;
+            vertices[vertex].edges[place.slot] = first + corner;
+        };
+        constexpr std::array following{1, 2, 0, 1};
+        const int backU = back_[following[axis]];
+        const int backV = back_[following[axis + 1]];
+        join(highest[backU + backV], 3, 0);
+        join(highest[backV], 2, 1 + 2 * looksDown);
+        join(highest[0], 0, 2);
+        join(highest[backU], 1, 3 - 2 * looksDown);
+
+        const int up = looksDown << axis;
+        const Spot voxel{low[0] + (up & 1), low[1] + (up >> 1 & 1), low[2] + (up >> 2)};
+        const MaterialId material = net_.window.material(voxel);
+        used_[material] = true;
+        NetQuad& quad = net_.quads.emplace_back();
+        quad.voxel = packed(voxel);
+        quad.side = 2 * axis + looksDown;
+        quad.material = material;
+    }
+
+    SurfaceNet& net_;
+    const std::array<CornerFans, 2 * joinedRoundAir>& fans_ = cornerFans();
+    Spot first_;
+    Spot last_;
+    int width_;
+    int layerSize_;
+    std::vector<Woven> recent_;  ///< The corners of this layer and the one before.
+    Spot back_{};                ///< The step in `recent_` to the corner before, along each axis.
+    std::array<bool, 256> used_{};
+};
+
+}  // namespace
+
+SurfaceNet::SurfaceNet(const Volume& volume, const CellBox& box, std::size_t expectedQuads)
+    : window(volume, grown(box, margin)) {
+    vertices.reserve(expectedQuads);
+    quads.reserve(expectedQuads);
+    corners.reserve(4 * expectedQuads);
+    NetWeaver(*this, box).run();
+}
+
+unsigned SurfaceNet::boundariesAt(const NetVertex& vertex) const {
+    if (vertex.degree == 0) {
+        return 0;
+    }
+    unsigned boundaries = 0;
+    MaterialId before = quadOf(vertex.ring().back()).material;
+    for (int slot = 0; slot < vertex.degree; ++slot) {
+        const MaterialId material = quadOf(vertex.edges[slot]).material;
+        boundaries |= static_cast<unsigned>(material != before) << slot;
+        before = material;
+    }
+    return boundaries;
+}
+
+std::vector<std::uint32_t> SurfaceNet::quadsIn(const CellBox& cells) const {
+    const Spot first = window.spotOf(cells.min());
+    const Spot last = window.spotOf(cells.max());
+    std::vector<std::uint32_t> found(quads.size());
+    std::size_t count = 0;
+    for (std::uint32_t quad = 0; quad < quads.size(); ++quad) {
+        const auto [x, y, z] = unpacked(quads[quad].voxel);
+        const int clearances = (x - first[0]) | (y - first[1]) | (z - first[2]) | (last[0] - x) |
+                               (last[1] - y) | (last[2] - z);
+        found[count] = quad;
+        count += clearances >= 0 ? 1 : 0;
+    }
+    found.resize(count);
+    return found;
+}
+
+void NetShape::splitNormals(std::span<const HalfEdge> edges, std::span<const Float4> directions) {
+    constexpr float creaseCosine = 0.8F;  // About 37 degrees.
+    const std::size_t first = normals.size();
+    for (std::size_t index = 0; index < edges.size(); ++index) {
+        const Float4 direction = directions[index];
+        std::size_t group = first;
+        while (group < normals.size() &&
+               dot(normals[group], direction) < creaseCosine * lengthOf(normals[group])) {
+            ++group;
+        }
+        if (group == normals.size()) {
+            normals.push_back(Float4{});
+        }
+        normals[group] += direction;
+        normalOfEdge[edges[index]] = group;
+    }
+    for (Float4& normal : std::span(normals).subspan(first)) {
+        normal /= lengthOf(normal);
+    }
+}
+
+}  // namespace formwright::skinning
