@@ -1,0 +1,71 @@
+#include "geometry/simplifying/charted_surface.h"
+
+#include <algorithm>
+#include <numeric>
+
+#include "geometry/core/weld.h"
+#include "geometry/simplifying/joined_surface.h"
+
+namespace formwright {
+namespace {
+
+std::uint32_t cornerAfter(std::uint32_t corner, std::uint32_t steps) {
+    return corner - corner % 3 + (corner + steps) % 3;
+}
+
+}  // namespace
+
+ChartedSurface::ChartedSurface(const Mesh& mesh) : mesh_(mesh), fans_(3 * mesh.triangles.size()) {
+    Welding welding = weld(mesh);
+    pointOfVertex_ = std::move(welding.pointOfVertex);
+    fanStarts_.resize(welding.pointCount + 1);
+    for (std::uint32_t corner = 0; corner < fans_.size(); ++corner) {
+        ++fanStarts_[pointAt(corner)];
+    }
+    std::partial_sum(fanStarts_.begin(), fanStarts_.end(), fanStarts_.begin());
+    for (std::uint32_t corner = fans_.size(); corner-- > 0;) {
+        fans_[--fanStarts_[pointAt(corner)]] = corner;
+    }
+    findCharts();
+}
+
+bool ChartedSurface::lookAlike(std::uint32_t corner, std::uint32_t other) const {
+    return materialOfFace(mesh_, corner / 3) == materialOfFace(mesh_, other / 3) &&
+           mapAlike(mesh_, vertexAt(corner), vertexAt(other));
+}
+
+void ChartedSurface::findCharts() {
+    constexpr std::uint32_t none = UINT32_MAX;
+    charts_.assign(mesh_.triangles.size(), none);
+    std::vector<std::uint32_t> waiting;
+    // Joins the triangles across a side, which is looked for from its end that has fewer.
+    const auto crossSide = [&](std::uint32_t from, std::uint32_t to) {
+        const bool swapsEnds = fan(pointAt(to)).size() < fan(pointAt(from)).size();
+        const std::uint32_t near = swapsEnds ? to : from;
+        const std::uint32_t far = swapsEnds ? from : to;
+        const std::span<const std::uint32_t> corners = fan(pointAt(near));
+        for (const std::uint32_t corner : corners.first(std::min(corners.size(), mostCompared))) {
+            const std::uint32_t other = cornerAfter(corner, swapsEnds ? 1 : 2);
+            if (chartAt(corner) == none && pointAt(other) == pointAt(far) &&
+                lookAlike(near, corner) && lookAlike(far, other)) {
+                charts_[corner / 3] = chartAt(near);
+                waiting.push_back(corner / 3);
+            }
+        }
+    };
+    for (std::uint32_t seed = 0; seed < charts_.size(); ++seed) {
+        if (charts_[seed] == none) {
+            charts_[seed] = seed;
+            waiting.push_back(seed);
+        }
+        while (!waiting.empty()) {
+            const std::uint32_t first = 3 * waiting.back();
+            waiting.pop_back();
+            for (std::uint32_t corner = first; corner < first + 3; ++corner) {
+                crossSide(corner, cornerAfter(corner, 1));
+            }
+        }
+    }
+}
+
+}  // namespace formwright

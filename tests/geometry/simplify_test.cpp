@@ -1,0 +1,97 @@
+#include "geometry/simplifying/simplify.h"
+
+#include <gmock/gmock.h>
+
+#include "geometry/core/shading.h"
+#include "geometry/primitives/primitives.h"
+#include "tests/geometry/mesh_measures.h"
+#include "tests/geometry/skin_parts.h"
+
+namespace formwright {
+namespace {
+
+class Simplify : public testing::Test {
+protected:
+    Mesh primitive(Primitive kind, int segments = 64) {
+        return makePrimitive(kind, {.size = 2, .segments = segments}, context);
+    }
+
+    Simplified reduced(const Mesh& mesh, const SimplifyOptions& options) {
+        Simplified result = simplify(std::array{&mesh}, options, context);
+        validate(result.mesh);
+        return result;
+    }
+
+    static double share(const Mesh& part, const Mesh& whole) {
+        return static_cast<double>(part.triangles.size()) /
+               static_cast<double>(whole.triangles.size());
+    }
+
+    static SkinParts stripedBall(Skin skin) {
+        const auto materialAt = [](const Cell& cell) {
+            return centreOf(cell).norm() > 20 ? air
+                                              : static_cast<MaterialId>(1 + (cell.y() + 20) / 10);
+        };
+        return {{Cell::Constant(-20), Cell::Constant(20)}, materialAt, skin};
+    }
+
+    Context context;
+};
+
+TEST_F(Simplify, ReachesTheRatioWhateverTheShading) {
+    for (const Primitive kind : {Primitive::Sphere, Primitive::Torus, Primitive::Vase}) {
+        const Mesh smooth = primitive(kind);
+        const Mesh flat = withNormals(smooth, {.creaseAngle = 0, .keepExisting = false}, context);
+        for (const Mesh& mesh : {smooth, flat, withBoxUvs(flat, 1, context)}) {
+            const Mesh result = reduced(mesh, {.ratio = 0.2}).mesh;
+            EXPECT_NEAR(share(result, mesh), 0.195, 0.0051);
+            EXPECT_TRUE(hasTwoFacesAtEachEdge(result));
+            EXPECT_NEAR(volumeOf(result) / volumeOf(mesh), 1, 0.05);
+            EXPECT_NEAR(areaInUvs(result) / areaInUvs(mesh), 1, 0.05);
+            EXPECT_GT(leastNormalAgreement(result), 0.3);
+        }
+    }
+}
+
+TEST_F(Simplify, JoinsTilesAndKeepsTheirMaterials) {
+    for (const Skin skin : {Skin::Blocks, Skin::Relaxed}) {
+        const SkinParts ball = stripedBall(skin);
+        const Mesh source = ball.joined();
+        const Mesh result = simplify(ball.meshes, {.ratio = 0.1}, context).mesh;
+        EXPECT_NEAR(share(result, source), 0.095, 0.0051);
+        EXPECT_TRUE(hasTwoFacesAtEachEdge(result));
+        EXPECT_NEAR(volumeOf(result) / volumeOf(source), 1, 0.03);
+        for (const auto& [name, area] : areaByMaterial(source)) {
+            EXPECT_NEAR(areaByMaterial(result)[name] / areaOf(result), area / areaOf(source), 0.03);
+        }
+    }
+}
+
+TEST_F(Simplify, KeepsBordersOnRequest) {
+    const Mesh plane = primitive(Primitive::Plane, 16);
+    EXPECT_EQ(openEdgeCount(reduced(plane, {.ratio = 0.05}).mesh), 64);
+    const Mesh free = reduced(plane, {.ratio = 0.05, .keepBorders = false}).mesh;
+    EXPECT_LE(share(free, plane), 0.05);
+    EXPECT_NEAR(areaOf(free), 4, 1e-6);
+}
+
+TEST_F(Simplify, NeverLeavesNothing) {
+    for (const Primitive kind : {Primitive::Cube, Primitive::Sphere, Primitive::Torus}) {
+        const Mesh result = reduced(primitive(kind, 16), {.ratio = 0}).mesh;
+        EXPECT_TRUE(hasTwoFacesAtEachEdge(result));
+        EXPECT_GT(volumeOf(result), 0);
+    }
+    EXPECT_THAT(simplify({}, {}, context).mesh.triangles, testing::IsEmpty());
+}
+
+TEST_F(Simplify, KeepsSheetsThatTouchApart) {
+    const SkinParts pair({Cell(-8, -8, 0), Cell(7, 7, 15)},
+                         [](const Cell& cell) { return (cell.x() < 0) == (cell.y() < 0); });
+    const Mesh result = simplify(pair.meshes, {.ratio = 0.02}, context).mesh;
+    EXPECT_LE(share(result, pair.joined()), 0.02);
+    EXPECT_TRUE(hasTwoFacesAtEachEdge(result));
+    EXPECT_NEAR(volumeOf(result), 2.048, 1e-4);
+}
+
+}  // namespace
+}  // namespace formwright
