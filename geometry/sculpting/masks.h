@@ -10,6 +10,7 @@ Volume maskOfBox(const Volume& volume, const CellBox& box);
 Volume maskOfMaterial(const Volume& volume, MaterialId material);
 Volume maskUnion(const Volume& first, const Volume& second);
 Volume maskDifference(const Volume& first, const Volume& second);
+Volume maskIntersection(const Volume& first, const Volume& second);
 
 /// The marked voxels alone, and all but those. Both keep the shape of the surface that they have.
 Volume maskedPart(const Volume& volume, const Volume& mask);

@@ -6,16 +6,19 @@
 namespace formwright {
 namespace {
 
-constexpr float normalSteps = 32767;
+constexpr int normalSteps = 32767;
 
 /// Mirrors the lower half of an octahedron onto the corners of its plan, and back. Normals are
-/// packed by that map, after Meyer et al., 2010.
-Vec2f folded(float x, float y) {
-    return {x < 0 ? std::abs(y) - 1 : 1 - std::abs(y), y < 0 ? std::abs(x) - 1 : 1 - std::abs(x)};
+/// packed by that map, after Meyer et al., 2010. In whole steps, turning a normal by quarters or
+/// mirroring it loses nothing.
+std::array<int, 2> folded(int x, int y) {
+    const int acrossX = normalSteps - std::abs(y);
+    const int acrossY = normalSteps - std::abs(x);
+    return {x < 0 ? -acrossX : acrossX, y < 0 ? -acrossY : acrossY};
 }
 
-std::int16_t packed(float coordinate) {
-    return static_cast<std::int16_t>(coordinate * normalSteps + std::copysign(0.5F, coordinate));
+int packed(float coordinate) {
+    return static_cast<int>(coordinate * normalSteps + std::copysign(0.5F, coordinate));
 }
 
 /// Returns whether any voxel is neither full nor empty.
@@ -68,20 +71,21 @@ unsigned solidBits(const MaterialId* materials) {
 
 Crossing Crossing::make(int index, int axis, float offset, const Vec3f& normal) {
     const Vec3f onOctahedron = normal / normal.lpNorm<1>();
-    const Vec2f plan =
-        normal.z() < 0 ? folded(onOctahedron.x(), onOctahedron.y()) : Vec2f(onOctahedron.head<2>());
+    const int x = packed(onOctahedron.x());
+    const int room = normalSteps - std::abs(x);
+    const int y = std::clamp(packed(onOctahedron.y()), -room, room);
+    const std::array<int, 2> plan = normal.z() < 0 ? folded(x, y) : std::array{x, y};
     const float steps = std::clamp(offset, 0.0F, 1.0F) * offsetSteps;
     return {static_cast<std::uint16_t>(3 * index + axis),
             static_cast<std::uint16_t>((static_cast<int>(2 * steps) + 1) / 2),
-            {packed(plan.x()), packed(plan.y())}};
+            {static_cast<std::int16_t>(plan[0]), static_cast<std::int16_t>(plan[1])}};
 }
 
 Vec3f Crossing::normal() const {
-    const float x = static_cast<float>(packedNormal[0]) / normalSteps;
-    const float y = static_cast<float>(packedNormal[1]) / normalSteps;
-    const float z = 1 - std::abs(x) - std::abs(y);
-    const Vec2f plan = z < 0 ? folded(x, y) : Vec2f(x, y);
-    return Vec3f(plan.x(), plan.y(), z).normalized();
+    const auto [x, y] = packedNormal;
+    const int z = normalSteps - std::abs(x) - std::abs(y);
+    const std::array<int, 2> plan = z < 0 ? folded(x, y) : std::array<int, 2>{x, y};
+    return Cell(plan[0], plan[1], z).cast<float>().normalized();
 }
 
 ChunkDraft::ChunkDraft(const Chunk* source) {

@@ -7,6 +7,7 @@
 #include "geometry/core/weld.h"
 #include "geometry/simplifying/joined_surface.h"
 #include "geometry/skinning/skin.h"
+#include "tests/geometry/sample_volumes.h"
 
 namespace formwright {
 
@@ -14,14 +15,7 @@ namespace formwright {
 struct SkinParts {
     SkinParts(const CellBox& cells, const std::function<MaterialId(const Cell&)>& materialAt,
               Skin kind = Skin::Blocks) {
-        Voxels voxels{.volume = {}, .voxelSize = 0.1, .skin = {.skin = kind}};
-        voxels.volume = withChunksMade({}, placesIn(cells), [&](const Cell& place) {
-            ChunkDraft draft;
-            forEachCell(cells.intersection(cellsOf(place, chunkBits)), [&](const Cell& cell) {
-                draft.setBlock(indexInChunk(cell), materialAt(cell));
-            });
-            return Chunk::make(draft);
-        });
+        const Voxels voxels{.volume = blocksIn(cells, materialAt), .skin = {.skin = kind}};
         skin = skinOf(voxels, nullptr, Context());
         for (const SkinTile& tile : skin.tiles) {
             meshes.push_back(tile.mesh.get());
