@@ -143,8 +143,12 @@ private:
     /// A normal is kept unless it faces away, or was just its face's own at a crease.
     bool normalFits(std::uint32_t corner, const Vec3f& faceNormal) const {
         const Vec3f& normal = source_.normals[surface_.vertexAt(corner)];
-        const auto isSame = [&](std::uint32_t vertex) { return source_.normals[vertex] == normal; };
-        const auto isSameAt = [&](std::uint32_t other) { return isSame(surface_.vertexAt(other)); };
+        const auto isSame = [&](std::uint32_t vertex) {
+            return (source_.normals[vertex] - normal).squaredNorm() < 1e-5F;
+        };
+        const auto isSameAt = [&](std::uint32_t other) {
+            return source_.normals[surface_.vertexAt(other)] == normal;
+        };
         const double agreement = normal.dot(faceNormal);
         const bool wasFlat = std::ranges::all_of(source_.triangles[corner / 3], isSame) &&
                              !std::ranges::all_of(surface_.fan(surface_.pointAt(corner)), isSameAt);

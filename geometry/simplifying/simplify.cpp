@@ -2,12 +2,15 @@
 
 #include <algorithm>
 #include <limits>
+#include <optional>
 
 #include <meshoptimizer.h>
 
 #include "geometry/core/weld.h"
+#include "geometry/simplifying/deviation.h"
 #include "geometry/simplifying/dressing.h"
 #include "geometry/simplifying/joined_surface.h"
+#include "geometry/simplifying/mend_folds.h"
 
 namespace formwright {
 namespace {
@@ -41,8 +44,7 @@ public:
     }
 
     /// Holds seams and the borders of materials for as long as that costs little.
-    Reduction reduceTo(std::size_t triangles) const {
-        const double tolerance = options_.tolerance > 0 ? options_.tolerance : maxCoordinate;
+    Reduction reduceTo(std::size_t triangles, double tolerance) const {
         Reduction reduction = whole();
         Reduction free = reduction;
         collapse(free, HeldLines::None, triangles, tolerance);
@@ -61,6 +63,8 @@ public:
         }
         return reduction;
     }
+
+    const std::vector<Vec3f>& positions() const { return positions_; }
 
 private:
     Reduction whole() const {
@@ -170,6 +174,31 @@ std::vector<Triangle> trianglesOf(const Reduction& reduction, const ChartedSurfa
     return kept;
 }
 
+/// The quadric error is a mean, so the distance is measured, and the work is done again with a
+/// lower limit until it is small enough.
+std::optional<Simplified> measuredWithin(
+    double tolerance, const Mesh& source,
+    const std::function<std::optional<Simplified>(double quadricError)>& simplifyWithin,
+    const Context& context) {
+    constexpr int mostTries = 6;
+    const DeviationGauge gauge(source);
+    double limit = tolerance / 2;
+    for (int tries = 0; tries < mostTries; ++tries) {
+        std::optional<Simplified> result = simplifyWithin(limit);
+        if (!result) {
+            break;
+        }
+        const double distance = std::max(gauge.farthestOf(result->mesh, context),
+                                         DeviationGauge(result->mesh).farthestOf(source, context));
+        if (distance <= tolerance) {
+            result->error = distance;
+            return result;
+        }
+        limit = std::min(limit, result->error) * std::clamp(0.9 * tolerance / distance, 0.25, 0.75);
+    }
+    return std::nullopt;
+}
+
 }  // namespace
 
 Simplified simplify(std::span<const Mesh* const> surface, const SimplifyOptions& options,
@@ -182,15 +211,22 @@ Simplified simplify(std::span<const Mesh* const> surface, const SimplifyOptions&
     }
     const ChartedSurface charted(joined);
     const Reducer reducer(charted, options, context);
-    // The last few triangles can vanish in one step.
-    for (std::size_t goal = std::max<std::size_t>(wanted, 4); goal < count; goal *= 2) {
-        const Reduction reduction = reducer.reduceTo(goal);
-        if (const std::vector<Triangle> triangles = trianglesOf(reduction, charted);
-            !triangles.empty()) {
-            return {dressedLike(charted, triangles, context), reduction.error};
+    const auto within = [&](double quadricError) -> std::optional<Simplified> {
+        // The last few triangles can vanish in one step.
+        for (std::size_t goal = std::max<std::size_t>(wanted, 4); goal < count; goal *= 2) {
+            const Reduction reduction = reducer.reduceTo(goal, quadricError);
+            std::vector<Triangle> triangles = trianglesOf(reduction, charted);
+            if (!triangles.empty()) {
+                mendFolds(triangles, reducer.positions(), context);
+                return Simplified{dressedLike(charted, triangles, context), reduction.error};
+            }
         }
-    }
-    return {std::move(joined)};
+        return std::nullopt;
+    };
+    std::optional<Simplified> result =
+        options.tolerance > 0 ? measuredWithin(options.tolerance, joined, within, context)
+                              : within(maxCoordinate);
+    return result ? std::move(*result) : Simplified{std::move(joined)};
 }
 
 }  // namespace formwright

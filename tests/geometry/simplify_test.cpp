@@ -50,6 +50,7 @@ TEST_F(Simplify, ReachesTheRatioWhateverTheShading) {
             EXPECT_NEAR(areaInUvs(result) / areaInUvs(mesh), 1, 0.05);
             EXPECT_GT(leastNormalAgreement(result), 0.3);
         }
+        EXPECT_GT(leastNormalAgreement(reduced(flat, {.ratio = 0.2}).mesh), 0.999);
     }
 }
 
@@ -64,6 +65,32 @@ TEST_F(Simplify, JoinsTilesAndKeepsTheirMaterials) {
         for (const auto& [name, area] : areaByMaterial(source)) {
             EXPECT_NEAR(areaByMaterial(result)[name] / areaOf(result), area / areaOf(source), 0.03);
         }
+    }
+}
+
+TEST_F(Simplify, KeepsAPatternOnAFlatFace) {
+    const SkinParts slab({Cell::Zero(), Cell(29, 3, 29)},
+                         [](const Cell& cell) { return 1 + (cell.x() / 10 + cell.z() / 10) % 2; });
+    const Simplified result = simplify(slab.meshes, {.ratio = 0.1}, context);
+    EXPECT_LT(result.error, 1e-3);
+    EXPECT_GT(leastNormalAgreement(result.mesh), 0.999);
+    for (const auto& [name, area] : areaByMaterial(slab.joined())) {
+        EXPECT_NEAR(areaByMaterial(result.mesh)[name], area, 1e-4);
+    }
+}
+
+TEST_F(Simplify, StopsAtTheTolerance) {
+    const Mesh ball = primitive(Primitive::Sphere, 128);
+    for (const double tolerance : {0.003, 0.03}) {
+        const Simplified result = reduced(ball, {.ratio = 0, .tolerance = tolerance});
+        double deepest = 0;
+        for (const auto& [a, b, c] : result.mesh.triangles) {
+            const std::vector<Vec3f>& at = result.mesh.positions;
+            deepest = std::max(deepest, 1.0 - (at[a] + at[b] + at[c]).norm() / 3);
+        }
+        EXPECT_LE(result.error, tolerance);
+        EXPECT_GT(deepest, tolerance / 3);
+        EXPECT_LT(deepest, 1.2 * tolerance);
     }
 }
 
