@@ -32,6 +32,7 @@ Options of export:
   --frames A:B             a file for each frame; #### in OUT becomes its number
   --scale F                scale what is written
   --freeform               write an OBJ file's curves and surfaces as such, not as polygons
+  --merge-faces            write the flat sides of voxel blocks as few large faces, in an OBJ file
   --tolerance D            how far a surface may move when it is converted for .map or .bpt
   --collect                copy linked files beside OUT, which must be a project
 
@@ -115,6 +116,10 @@ const std::vector<Option>& options() {
          true,
          [](Arguments& a, Text text) { a.tolerance = numberIn(text, 1e-9, 1e6); }},
         {"--freeform", {Export}, false, [](Arguments& a, Text /*text*/) { a.freeform = true; }},
+        {"--merge-faces",
+         {Export},
+         false,
+         [](Arguments& a, Text /*text*/) { a.mergeFaces = true; }},
         {"--collect", {Export}, false, [](Arguments& a, Text /*text*/) { a.collect = true; }},
         {"--json", {Info, Kinds}, false, [](Arguments& a, Text /*text*/) { a.json = true; }},
     };

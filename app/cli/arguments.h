@@ -37,6 +37,7 @@ struct Arguments {
     int threads = 0;
     bool json = false;
     bool freeform = false;
+    bool mergeFaces = false;
     bool collect = false;
 };
 

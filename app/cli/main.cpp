@@ -81,7 +81,8 @@ private:
         ExportOptions options{.time = arguments_.time.value_or(0),
                               .scale = arguments_.scale,
                               .freeform = arguments_.freeform,
-                              .tolerance = arguments_.tolerance};
+                              .tolerance = arguments_.tolerance,
+                              .mergeFaces = arguments_.mergeFaces};
         requireExportable(output, options);
         if (arguments_.collect && QFileInfo(output).suffix().toLower() != projectSuffix) {
             throw InvalidEdit(message("--collect needs a project as OUT"));

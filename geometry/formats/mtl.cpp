@@ -115,6 +115,12 @@ std::string writeMtl(std::span<const Material> materials) {
         if (!material.texture.empty()) {
             text += fmt::format("map_Kd {}\n", material.texture);
         }
+        if (!material.triplanar.normals.empty()) {
+            text += fmt::format("map_Bump {}\n", material.triplanar.normals);
+        }
+        if (!material.triplanar.heights.empty()) {
+            text += fmt::format("disp {}\n", material.triplanar.heights);
+        }
     }
     return text;
 }

@@ -39,13 +39,10 @@ std::string objName(std::string_view name) {
 }
 
 std::uint32_t ObjMaterials::add(const Material& material, std::string_view objectName) {
-    const Vec3f& colour = material.colour;
-    const Key key(material.name, {colour.x(), colour.y(), colour.z()}, material.texture,
-                  material.image ? material.image->hash.low : 0);
-    const auto [entry, isNew] = indices_.try_emplace(key, list_.size());
+    const auto [entry, isNew] = indices_.try_emplace(hashOfMaterials({&material, 1}), list_.size());
     if (isNew) {
         const std::string wanted = objName(material.name.empty() ? objectName : material.name);
-        list_.push_back({unusedName(wanted), colour, material.texture, material.image});
+        list_.emplace_back(material).name = unusedName(wanted);
     }
     return entry->second;
 }

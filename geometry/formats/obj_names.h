@@ -3,7 +3,7 @@
 #include <map>
 #include <string>
 #include <string_view>
-#include <tuple>
+#include <unordered_map>
 #include <vector>
 
 #include "geometry/core/mesh.h"
@@ -23,12 +23,10 @@ public:
     const std::vector<Material>& list() const { return list_; }
 
 private:
-    using Key = std::tuple<std::string, std::array<float, 3>, std::string, std::uint64_t>;
-
     std::string unusedName(const std::string& wanted);
 
     std::vector<Material> list_;
-    std::map<Key, std::uint32_t> indices_;
+    std::unordered_map<Hash, std::uint32_t> indices_;
 
     /// Each name in use, with the last number that was put after it to make another.
     std::map<std::string, int> names_;

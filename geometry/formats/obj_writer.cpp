@@ -30,9 +30,12 @@ void addFloats(TextBuffer& text, const Vec3f& values, int count) {
 }
 
 Material tinted(const Material& own, const Material& object) {
-    return {own.name.empty() ? object.name : own.name, own.colour.cwiseProduct(object.colour),
-            object.texture.empty() ? own.texture : object.texture,
-            object.texture.empty() ? own.image : nullptr};
+    const bool covered = !object.texture.empty();
+    return {.name = own.name.empty() ? object.name : own.name,
+            .colour = own.colour.cwiseProduct(object.colour),
+            .texture = covered ? object.texture : own.texture,
+            .image = covered ? nullptr : own.image,
+            .triplanar = covered ? Triplanar() : own.triplanar};
 }
 
 class ObjectWriter {

@@ -1,5 +1,6 @@
 #include "model/data/json_fields.h"
 
+#include <charconv>
 #include <cmath>
 #include <limits>
 
@@ -55,6 +56,24 @@ std::string readText(const Json& json) {
 Vec3 readVector(const Json& json) {
     expect(json.is_array() && json.size() == 3, message("three numbers in brackets"), json);
     return {readNumber(json[0]), readNumber(json[1]), readNumber(json[2])};
+}
+
+std::function<double(const Json&)> numberWithin(const Range& range) {
+    return [range](const Json& json) {
+        const double number = readNumber(json);
+        if (!(number >= range.min && number <= range.max)) {
+            throw InvalidInput(message("expected a number from %1 to %2, not %3")
+                                   .with(range.min, range.max, number));
+        }
+        return number;
+    };
+}
+
+double asTyped(float value) {
+    std::array<char, 32> digits;
+    double result = 0;
+    std::from_chars(digits.data(), std::to_chars(digits.data(), &digits.back(), value).ptr, result);
+    return result;
 }
 
 Json vectorToJson(const Vec3& vector) {

@@ -6,7 +6,7 @@
 #include <nlohmann/json.hpp>
 
 #include "geometry/core/error.h"
-#include "model/scene/value.h"
+#include "model/scene/parameter.h"
 
 /// Checked reading of JSON. Each function throws InvalidInput that says what it expected.
 namespace formwright {
@@ -19,6 +19,12 @@ int readInt(const Json& json);
 double readNumber(const Json& json);
 std::string readText(const Json& json);
 Vec3 readVector(const Json& json);
+
+/// A reader of numbers that refuses those outside a range.
+std::function<double(const Json&)> numberWithin(const Range& range);
+
+/// The shortest decimal that stands for the float: 0.8, and not 0.800000011920929.
+double asTyped(float value);
 
 Json vectorToJson(const Vec3& vector);
 

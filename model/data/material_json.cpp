@@ -1,6 +1,5 @@
 #include "model/data/material_json.h"
 
-#include <charconv>
 #include <unordered_map>
 
 #include "geometry/formats/text_encoding.h"
@@ -9,14 +8,6 @@
 
 namespace formwright {
 namespace {
-
-/// The shortest decimal that stands for the float: 0.8, and not 0.800000011920929.
-double asTyped(float value) {
-    std::array<char, 32> digits;
-    double result = 0;
-    std::from_chars(digits.data(), std::to_chars(digits.data(), &digits.back(), value).ptr, result);
-    return result;
-}
 
 /// An image is written where a list of materials first uses it. After that it is given by its
 /// number, counted from 0 in that order.
@@ -51,6 +42,19 @@ constexpr std::array imageFields{std::pair("image", &Material::image),
 
 }  // namespace
 
+Json triplanarToJson(const Triplanar& triplanar) {
+    return {{"tile_size", asTyped(triplanar.tileSize)},
+            {"normals", triplanar.normals},
+            {"heights", triplanar.heights},
+            {"depth", asTyped(triplanar.depth)}};
+}
+
+Triplanar readTriplanar(const Json& json) {
+    return {static_cast<float>(readField(json, "tile_size", numberWithin(tileSizes))),
+            readField(json, "normals", readText), readField(json, "heights", readText),
+            static_cast<float>(readField(json, "depth", numberWithin(reliefDepths)))};
+}
+
 Json materialsToJson(const std::vector<Material>& materials) {
     Json list = Json::array();
     std::unordered_map<Hash, int> numbers;
@@ -60,6 +64,9 @@ Json materialsToJson(const std::vector<Material>& materials) {
                   {"texture", material.texture}};
         if (material.prelit) {
             json["prelit"] = true;
+        }
+        if (material.triplanar != Triplanar()) {
+            json["triplanar"] = triplanarToJson(material.triplanar);
         }
         for (const auto& [key, image] : imageFields) {
             if (material.*image) {
@@ -82,6 +89,9 @@ std::vector<Material> readMaterials(const Json& owner) {
         Material material{readField(json, "name", readText), colour.cast<float>(),
                           readField(json, "texture", readText)};
         material.prelit = json.contains("prelit") && readField(json, "prelit", readBool);
+        if (json.contains("triplanar")) {
+            material.triplanar = readField(json, "triplanar", readTriplanar);
+        }
         for (const auto& [key, image] : imageFields) {
             if (json.contains(key)) {
                 material.*image = readField(
@@ -93,9 +103,17 @@ std::vector<Material> readMaterials(const Json& owner) {
     return materials;
 }
 
+Material withLinksMapped(Material material, const LinkMap& map) {
+    for (std::string* path :
+         {&material.texture, &material.triplanar.normals, &material.triplanar.heights}) {
+        *path = path->empty() ? "" : map(*path);
+    }
+    return material;
+}
+
 std::vector<Material> withLinksMapped(std::vector<Material> materials, const LinkMap& map) {
     for (Material& material : materials) {
-        material.texture = material.texture.empty() ? "" : map(material.texture);
+        material = withLinksMapped(std::move(material), map);
     }
     return materials;
 }

@@ -73,6 +73,14 @@ struct Output {
         return found == parts.end() ? nullptr : found->template as<Type>();
     }
 
+    template <typename Type>
+    std::vector<const Type*> all() const {
+        std::vector<const Type*> found;
+        std::ranges::transform(parts, std::back_inserter(found), &Part::as<Type>);
+        std::erase(found, nullptr);
+        return found;
+    }
+
     std::size_t triangleCount() const;
 };
 

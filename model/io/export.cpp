@@ -6,6 +6,7 @@
 #include "model/io/obj_export.h"
 #include "model/io/patch_export.h"
 #include "model/io/project.h"
+#include "model/io/vox_files.h"
 #include "model/scene/edits.h"
 #include "model/scene/pose.h"
 
@@ -18,7 +19,8 @@ QString suffixOf(const QString& path) {
 
 const ExportFormat* formatOf(const QString& path, const ExportOptions& options) {
     const auto found = std::ranges::find_if(exportFormats(), [&](const ExportFormat& format) {
-        return format.suffix == suffixOf(path) && format.freeform == options.freeform;
+        return format.suffix == suffixOf(path) && format.freeform == options.freeform &&
+               format.mergeFaces == options.mergeFaces;
     });
     return found == exportFormats().end() ? nullptr : &*found;
 }
@@ -28,6 +30,10 @@ const ExportFormat* formatOf(const QString& path, const ExportOptions& options) 
 const std::vector<ExportFormat>& exportFormats() {
     static const std::vector<ExportFormat> formats{
         {message("Wavefront OBJ"), "obj", exportObj},
+        {.label = message("OBJ with merged blocks"),
+         .suffix = "obj",
+         .write = exportObj,
+         .mergeFaces = true},
         {.label = message("Free-form OBJ"), .suffix = "obj", .write = exportObj, .freeform = true},
         {.label = message("Quake 3 map source"),
          .suffix = "map",
@@ -38,6 +44,7 @@ const std::vector<ExportFormat>& exportFormats() {
          .suffix = "bpt",
          .write = exportBpt,
          .usesTolerance = true},
+        {message("MagicaVoxel"), "vox", exportVox},
     };
     return formats;
 }
@@ -45,6 +52,10 @@ const std::vector<ExportFormat>& exportFormats() {
 void requireExportable(const QString& path, const ExportOptions& options) {
     if (formatOf(path, options)) {
         return;
+    }
+    if (options.mergeFaces) {
+        throw InvalidEdit(message("%1: faces can be merged only in an OBJ file of polygons")
+                              .with(path.toStdString()));
     }
     if (options.freeform) {
         throw InvalidEdit(

@@ -36,6 +36,7 @@ struct ExportFormat {
     void (*write)(std::span<const ExportedObject> objects, const QString& path,
                   const ExportOptions& options, Context& context);
     bool freeform = false;       ///< The ExportOptions::freeform that picks it, beside its suffix.
+    bool mergeFaces = false;     ///< Likewise.
     bool usesMapUnits = false;   ///< Its unit is a level editor's, of which 32 make a metre.
     bool usesTolerance = false;  ///< It reads ExportOptions::tolerance.
 };

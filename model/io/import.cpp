@@ -4,6 +4,7 @@
 
 #include "geometry/formats/obj_reader.h"
 #include "geometry/formats/patch_list.h"
+#include "geometry/formats/vox_file.h"
 #include "geometry/patches/seams.h"
 #include "geometry/quake/bsp_file.h"
 #include "geometry/quake/map_reader.h"
@@ -11,6 +12,7 @@
 #include "model/io/obj_import.h"
 #include "model/io/project.h"
 #include "model/io/quake_import.h"
+#include "model/io/vox_files.h"
 #include "model/kinds/patches_kind.h"
 #include "model/scene/edits.h"
 
@@ -67,6 +69,7 @@ const std::vector<ImportFormat>& importFormats() {
         {message("Quake 3 map"), {"bsp"}, looksLikeBsp, importBsp, true},
         {message("Quake 3 archive"), {"pk3"}, looksLikePk3, importPk3, true, mapsInPk3},
         {message("Quake 3 map source"), {"map"}, looksLikeMap, importMapSource, true},
+        {message("MagicaVoxel"), {"vox"}, looksLikeVox, importVox},
     };
     return formats;
 }

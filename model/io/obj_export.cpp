@@ -3,10 +3,13 @@
 #include <QDir>
 #include <QFileInfo>
 #include <QRegularExpression>
+#include <deque>
 
 #include "geometry/formats/mtl.h"
 #include "geometry/formats/obj_writer.h"
 #include "geometry/formats/stored_uvs.h"
+#include "geometry/simplifying/merge_faces.h"
+#include "model/data/material_json.h"
 #include "model/io/files.h"
 #include "model/io/links.h"
 #include "model/io/patch_export.h"
@@ -48,6 +51,18 @@ void appendObjects(const ExportedObject& source, bool freeform, std::vector<ObjO
     }
 }
 
+/// `merged` keeps the new meshes alive.
+void mergeBlocks(std::vector<ObjObject>& objects, std::deque<Mesh>& merged, Context& context) {
+    for (ObjObject& object : objects) {
+        if (auto mesh = object.meshes.empty() ? std::nullopt : mergeFaces(object.meshes, context)) {
+            object.meshes = {&merged.emplace_back(std::move(*mesh))};
+        }
+    }
+    if (merged.empty()) {
+        context.warn(message("no faces were merged, as no object's surface is blocks"));
+    }
+}
+
 /// Readers split an `mtllib` line at spaces, and end it at a `#`.
 QString libraryNameFor(const QFileInfo& obj) {
     static const QRegularExpression awkward(R"([\s#\\"])");
@@ -65,6 +80,10 @@ void exportObj(std::span<const ExportedObject> objects, const QString& path,
             warnOfLostDetail(object, context);
         }
     }
+    std::deque<Mesh> merged;
+    if (options.mergeFaces) {
+        mergeBlocks(entries, merged, context);
+    }
     const QFileInfo target(path);
     const QString libraryName = libraryNameFor(target);
 
@@ -76,10 +95,11 @@ void exportObj(std::span<const ExportedObject> objects, const QString& path,
 
     LinkGatherer textures(target.dir(), context);
     for (Material& material : materials) {
+        material = withLinksMapped(material, [&textures](const std::string& link) {
+            return textures.gather(link).fileName().toStdString();
+        });
         if (material.image) {
             material.texture = textures.unpack(*material.image).fileName().toStdString();
-        } else if (!material.texture.empty()) {
-            material.texture = textures.gather(material.texture).fileName().toStdString();
         }
     }
     AtomicFile library(target.dir().filePath(libraryName));

@@ -176,7 +176,8 @@ SceneSettings readSettings(const Json& json) {
 
 std::string writeProject(const Scene& scene, const QString& folder) {
     const Scene linked = folder.isEmpty() ? scene : mapLinks(scene, [&](const std::string& path) {
-        return QDir(folder).relativeFilePath(toQString(path)).toStdString();
+        const bool isBuiltIn = path.starts_with(":/");
+        return isBuiltIn ? path : QDir(folder).relativeFilePath(toQString(path)).toStdString();
     });
     Json json{{"format", "formwright"},
               {"version", projectVersion},

@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "model/scene/parameter.h"
+#include "model/scene/kind.h"
 
 namespace formwright {
 
@@ -17,6 +17,25 @@ inline std::vector<Choice> axisChoices() {
 /// The number of the axis that a parameter with axisChoices() names.
 inline int axisOf(const Values& values, std::string_view key) {
     return values.get<std::string>(key).front() - 'x';
+}
+
+/// The value of an enumeration whose order is that of the choices.
+template <typename Enumeration>
+Enumeration chosen(const Values& values, std::string_view key, const std::vector<Choice>& choices) {
+    const auto found = std::ranges::find(choices, values.get<std::string>(key), &Choice::id);
+    return static_cast<Enumeration>(found - choices.begin());
+}
+
+/// One for each choice, which sets nothing else.
+inline std::vector<Preset> presetsOfChoices(const std::string& key,
+                                            const std::vector<Choice>& choices) {
+    std::vector<Preset> presets;
+    presets.reserve(choices.size());
+    for (const Choice& choice : choices) {
+        presets.push_back(
+            {choice.id, choice.label, [key, id = choice.id] { return Values{{key, id}}; }});
+    }
+    return presets;
 }
 
 /// For Parameter::applies: whether a choice is one of these.

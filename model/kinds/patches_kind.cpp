@@ -82,18 +82,14 @@ Object patchesObject(ControlNet net) {
 }
 
 Addition replaceWithPatches(const Scene& scene, ObjectId source, const ControlNet& net) {
-    Object hidden = scene.at(source);
+    const Values& settings = scene.at(source).parameters;
     Object object = patchesObject(withDetectedSeams(net));
-    object.name = hidden.name + "-patches";
-    object.properties = hidden.properties;
-    object.setTransform(decompose(scene.worldTransform(source)));
     for (const Parameter& parameter : surfaceParameters()) {
-        if (hidden.parameters.contains(parameter.key)) {
-            object.parameters.set(parameter.key, hidden.parameters.at(parameter.key));
+        if (settings.contains(parameter.key)) {
+            object.parameters.set(parameter.key, settings.at(parameter.key));
         }
     }
-    hidden.properties.set("visible", false);
-    return addObject(scene.with(std::move(hidden)), std::move(object));
+    return addInPlaceOf(scene, source, std::move(object), "-patches");
 }
 
 }  // namespace formwright

@@ -4,13 +4,20 @@
 #include "model/kinds/loft_kinds.h"
 #include "model/kinds/mesh_kind.h"
 #include "model/kinds/patches_kind.h"
+#include "model/kinds/simplify_kind.h"
+#include "model/kinds/voxels/boolean_kind.h"
+#include "model/kinds/voxels/filter_kind.h"
+#include "model/kinds/voxels/voxelize_kind.h"
+#include "model/kinds/voxels/voxels_kind.h"
 
 namespace formwright {
 namespace {
 
 std::deque<Kind>& kinds() {
     static std::deque<Kind> registered{
-        curveKind(), patchesKind(), meshKind(), revolveKind(), extrudeKind(), sweepKind(),
+        curveKind(),       patchesKind(),      meshKind(),     voxelsKind(),
+        voxelFilterKind(), voxelBooleanKind(), revolveKind(),  extrudeKind(),
+        sweepKind(),       voxelizeKind(),     simplifyKind(),
     };
     return registered;
 }

@@ -102,6 +102,15 @@ void scaleProperties(Object& object, const std::vector<std::string>& keys, doubl
     }
 }
 
+/// An object that stands in for another keeps the colour and the texture that were chosen for that.
+void takeLook(Object& object, const Object& input) {
+    for (const char* key : {"colour", "texture"}) {
+        if (input.properties.at(key) != input.describe(key)->defaultValue) {
+            object.properties.set(key, input.properties.at(key));
+        }
+    }
+}
+
 void mapLinksIn(Values& values, const std::vector<Parameter>& parameters, const LinkMap& map) {
     for (const Parameter& parameter : parameters) {
         const std::string& key = parameter.key;
@@ -119,11 +128,26 @@ void mapLinksIn(Values& values, const std::vector<Parameter>& parameters, const 
 Addition addObject(const Scene& scene, Object object, ObjectId input) {
     const Kind* kind = object.kind;
     object.id = ObjectId::None;
+    const bool connects = kind && kind->needsInput() && input != ObjectId::None;
+    if (connects && kind->replacesInput) {
+        takeLook(object, scene.at(input));
+    }
     Addition result = append(scene, {std::make_shared<const Object>(std::move(object))});
-    if (kind && kind->needsInput() && input != ObjectId::None) {
+    if (connects) {
         result.scene = setInputs(result.scene, result.added[0], kind->inputs[0].key, {input});
     }
     return result;
+}
+
+Addition addInPlaceOf(const Scene& scene, ObjectId source, Object object,
+                      const std::string& suffix) {
+    Object hidden = scene.at(source);
+    object.name = hidden.name + suffix;
+    object.properties = hidden.properties;
+    object.properties.set("visible", true);
+    object.setTransform(decompose(scene.worldTransform(source)));
+    hidden.properties.set("visible", false);
+    return addObject(scene.with(std::move(hidden)), std::move(object));
 }
 
 Addition merge(const Scene& scene, const Scene& other) {
@@ -197,7 +221,8 @@ Scene setInputs(const Scene& scene, ObjectId id, const std::string& slot,
         object.inputs.erase(slot);
     }
     std::vector<Object> changed{object};
-    if (object.kind->replacesInput && described == &object.kind->inputs.front()) {
+    if (described->absorbed ||
+        (object.kind->replacesInput && described == &object.kind->inputs.front())) {
         for (const ObjectId input : inputs) {
             changed.insert(changed.begin(), scene.at(input))->properties.set("visible", false);
         }

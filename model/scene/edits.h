@@ -19,6 +19,10 @@ struct Addition {
 /// given, that is connected.
 Addition addObject(const Scene& scene, Object object, ObjectId input = ObjectId::None);
 
+/// Appends an object with the place and the look of another, and hides that one.
+Addition addInPlaceOf(const Scene& scene, ObjectId source, Object object,
+                      const std::string& suffix);
+
 /// Appends all of another scene, with fresh ids and unique names.
 Addition merge(const Scene& scene, const Scene& other);
 

@@ -24,6 +24,7 @@ struct InputSlot {
     bool optional = false;
     bool repeated = false;
     std::optional<PayloadType> alsoAccepts{};
+    bool absorbed = false;  ///< What is connected here becomes part of the result, and is hidden.
 };
 
 struct Preset {
@@ -56,6 +57,9 @@ struct Kind {
 
     /// Checks the parameters against each other, and throws InvalidEdit. May be empty.
     std::function<void(const Values&)> check{};
+
+    /// Values that suit its first input, for an object that is added in the editor. May be empty.
+    std::function<Values(const Output& input)> suit{};
 
     /// A pure function of what it reads from the evaluation. Throws Error or Cancelled.
     std::function<Output(Evaluation&)> evaluate{};

@@ -1,3 +1,4 @@
+uniform mat4 normalToWorld;
 uniform vec3 tint;
 uniform sampler2D image;
 uniform sampler2D lightmap;
@@ -11,6 +12,8 @@ in vec3 viewNormal;
 in vec2 imagePoint;
 in vec2 lightmapPoint;
 in vec3 vertexTint;
+in vec3 ownPoint;
+in vec3 ownNormal;
 
 out vec4 fragment;
 
@@ -36,6 +39,14 @@ void main() {
     bool front = gl_FrontFacing != (mirrored > 0.5);
     vec3 normal = normalize(front ? viewNormal : -viewNormal);
     vec3 eye = normalize(toViewer);
+#ifdef TRIPLANAR
+    // The transpose of the matrix for normals takes a direction back into the object's space.
+    mat3 normalToView = mat3(worldToView) * mat3(normalToWorld);
+    vec3 smoothNormal = normalize(ownNormal);
+    Detail detail = triplanar(image, ownPoint, smoothNormal, normalize(eye * normalToView));
+    base *= detail.colour;
+    normal = normalize(normalToView * (smoothNormal + detail.bend)) * (front ? 1.0 : -1.0);
+#endif
 
     // Squaring and the square root stand in for the sRGB curve.
     vec3 albedo = base * base * (front ? vec3(1.0) : backFaceTint);

@@ -70,6 +70,15 @@ TEST_F(CommandLine, SetReachesTransformsParentsPointsAndFiles) {
     EXPECT_EQ(scene.worldTransform(child.id) * child.handles().points[0], Vec3(5, 8, 9));
 }
 
+TEST_F(CommandLine, MakesVoxelsFromAListAndMergesTheirFaces) {
+    ASSERT_EQ(run("export --add voxels --set volume=[[0,0,0,1],[1,0,0,1]] -o bar.vox"), 0) << err;
+    EXPECT_EQ(info("bar.vox")[0]["stats"]["voxels"], 2);
+    EXPECT_EQ(info("bar.vox")[0]["triangles"], 2 * 10);
+    ASSERT_EQ(run("export bar.vox --import-scale 10 --merge-faces -o bar.obj"), 0) << err;
+    EXPECT_EQ(info("bar.obj")[0]["triangles"], 2 * 6);
+    EXPECT_EQ(info("bar.obj")[0]["stats"]["area"], 10);
+}
+
 TEST_F(CommandLine, OnlyWritesHiddenObjectsToo) {
     const QString scene = "export two.bpt --add mesh --set visible=false ";
     ASSERT_EQ(run(scene + "-o all.obj"), 0);

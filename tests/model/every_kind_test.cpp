@@ -47,8 +47,11 @@ std::optional<Value> anotherValue(const Parameter& parameter, const Value& now) 
 /// Something that the kind can take as its first input.
 std::string inputFor(const std::string& kindAndPreset) {
     const Kind& kind = *findKind(kindAndPreset.substr(0, kindAndPreset.find(':')));
-    return kind.needsInput() && kind.inputs[0].accepts == PayloadType::Curve ? "curve:bezier"
-                                                                             : "mesh:vase";
+    const PayloadType wanted = kind.needsInput() ? kind.inputs[0].accepts : PayloadType::Mesh;
+    if (wanted == PayloadType::Voxels) {
+        return "voxels:ball";
+    }
+    return wanted == PayloadType::Curve ? "curve:bezier" : "mesh:vase";
 }
 
 class EveryKind : public testing::TestWithParam<std::string> {

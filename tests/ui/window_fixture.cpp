@@ -6,6 +6,7 @@
 #include <QScreen>
 #include <QSettings>
 
+#include "widgets/panels/command_dialog.h"
 #include "widgets/panels/notice_bar.h"
 #include "widgets/panels/viewport_panel.h"
 
@@ -160,7 +161,7 @@ void WindowTest::chooseFile(const QString& path) {
 
 void WindowTest::answerDialog() {
     auto* dialog = qobject_cast<QDialog*>(QApplication::activeModalWidget());
-    if (!dialog) {
+    if (!dialog || qobject_cast<CommandDialog*>(dialog)) {  // That one does not block the test.
         return;
     }
     if (answers_.empty()) {

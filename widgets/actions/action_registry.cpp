@@ -32,6 +32,9 @@ void ActionRegistry::startSection(const QStringList& menu) {
 void ActionRegistry::add(Action action) {
     action.menu = currentMenu_;
     action.section = sections_;
+    if (!action.overrides.isEmpty()) {
+        action.keys = std::ranges::find(actions_, action.overrides, &Action::id)->keys;
+    }
     auto* widget = widgets_[action.id] = new QAction(action.text, this);
     widget->setObjectName(action.id);
     widget->setShortcuts(action.shortcuts());
@@ -54,6 +57,11 @@ void ActionRegistry::refresh() {
     for (const Action& action : actions_) {
         at(action.id)->setEnabled(!action.enabled || action.enabled());
         at(action.id)->setChecked(action.checked && action.checked());
+        if (!action.overrides.isEmpty()) {
+            at(action.overrides)
+                ->setShortcuts(at(action.id)->isEnabled() ? QList<QKeySequence>()
+                                                          : action.shortcuts());
+        }
     }
 }
 

@@ -1,6 +1,7 @@
 #include "model/kinds/patches_kind.h"
 #include "model/kinds/registry.h"
 #include "widgets/actions/standard_actions.h"
+#include "widgets/sculpt/volume_commands.h"
 #include "widgets/tr.h"
 
 namespace formwright {
@@ -12,9 +13,9 @@ const Output* outputOf(const Editor& editor, ObjectId id) {
 }
 
 /// An object that is hidden or still being evaluated may yet give it.
-bool mayGive(const Editor& editor, ObjectId id, PayloadType type) {
+bool mayGive(const Editor& editor, ObjectId id, const InputSlot& slot) {
     const Output* output = outputOf(editor, id);
-    return id != ObjectId::None && (!output || output->has(type));
+    return id != ObjectId::None && (!output || output->fits(slot));
 }
 
 /// The active object goes into the first slot, and the other selected ones into those that fit.
@@ -22,16 +23,19 @@ Addition withInputs(const Editor& editor, const Scene& scene, Object object) {
     const Kind& kind = *object.kind;
     std::vector<ObjectId> others = editor.selection().objects;
     const ObjectId active = editor.selection().active();
-    if (kind.needsInput() && !mayGive(editor, active, kind.inputs[0].accepts)) {
-        throw InvalidEdit(message("select an object that gives %1 first")
-                              .with(payloadName(kind.inputs[0].accepts)));
+    if (kind.needsInput() && !mayGive(editor, active, kind.inputs[0])) {
+        throw InvalidEdit(
+            message("select an object that gives %1 first").with(payloadName(kind.inputs[0])));
+    }
+    if (const Output* input = outputOf(editor, active); input && kind.suit) {
+        object.parameters = object.parameters.with(kind.suit(*input));
     }
     Addition addition = addObject(scene, std::move(object), active);
     std::erase(others, active);
     for (const InputSlot& slot :
          std::span(kind.inputs).subspan(kind.needsInput() ? 1 : kind.inputs.size())) {
-        const auto fits = std::ranges::find_if(
-            others, [&](ObjectId id) { return mayGive(editor, id, slot.accepts); });
+        const auto fits =
+            std::ranges::find_if(others, [&](ObjectId id) { return mayGive(editor, id, slot); });
         if (fits != others.end()) {
             addition.scene = setInputs(addition.scene, addition.added[0], slot.key, {*fits});
             others.erase(fits);
@@ -44,10 +48,13 @@ Addition withInputs(const Editor& editor, const Scene& scene, Object object) {
 const ControlNet* madeNet(const Editor& editor) {
     const Object* object = editor.scene().find(editor.selection().active());
     const Output* output = object && !object->hasHandles() ? outputOf(editor, object->id) : nullptr;
-    if (!output || !output->has(PayloadType::Patches)) {
-        return nullptr;
-    }
-    return std::ranges::find(output->parts, PayloadType::Patches, &Part::type)->as<ControlNet>();
+    return output ? output->find<ControlNet>() : nullptr;
+}
+
+/// Whether the active object is made from others, so that baking it gives something new.
+bool isResult(const Editor& editor) {
+    const Object* object = editor.scene().find(editor.selection().active());
+    return object && object->kind && object->kind->needsInput();
 }
 
 void addPreset(Editor& editor, const Kind& kind, const Preset& preset) {
@@ -90,6 +97,8 @@ void addKindActions(ActionRegistry& actions, Editor& editor) {
     actions.startSection({tr("&Add")});
     actions.add({"make-patches", tr("Make &Editable Patches"), "patches", "", convert,
                  [&editor] { return madeNet(editor) != nullptr; }});
+    actions.add({"bake", tr("&Bake"), "bake", "", [&editor] { bakeActive(editor, false); },
+                 [&editor] { return isResult(editor); }});
 }
 
 }  // namespace formwright

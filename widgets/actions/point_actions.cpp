@@ -8,13 +8,28 @@
 namespace formwright {
 namespace {
 
+QString idOf(const Kind& kind, const PointCommand& command) {
+    return toQString(kind.id + "-" + command.id);
+}
+
+/// The command's label as an undo step shows it.
+QString stepName(const PointCommand& command) {
+    return translated(command.label).remove(u'&').remove(u'…');
+}
+
 bool canRun(const Editor& editor, const Kind& kind, const PointCommand& command) {
     return !targetsOf(editor.scene(), editor.selection(), kind, command.needsPoints).empty();
 }
 
 void run(Editor& editor, const Kind& kind, const PointCommand& command, QWidget* window) {
     if (!command.options.empty()) {
-        (new CommandDialog(editor, kind, command, window))->open();
+        const auto apply = [&kind, &command](const Outcome& start, const Values& options,
+                                             Context& /*context*/) {
+            return runCommand(start, kind, command, options);
+        };
+        (new CommandDialog(editor, {idOf(kind, command), stepName(command), command.options, apply},
+                           window))
+            ->open();
         return;
     }
     applyOutcome(editor, stepName(command), [&](const Scene& scene) {
@@ -36,7 +51,7 @@ void addPointActions(ActionRegistry& actions, Editor& editor, QWidget* window) {
             }
             const QString text = translated(command.label);
             actions.add(
-                {.id = toQString(kind.id + "-" + command.id),
+                {.id = idOf(kind, command),
                  .text = command.options.empty() || text.endsWith(u'…') ? text : text + u'…',
                  .keys = command.id == "delete" ? QString() : toQString(command.keys),
                  .run = [&editor, &kind, &command, window] { run(editor, kind, command, window); },

@@ -14,6 +14,8 @@ void addFileActions(ActionRegistry& actions, Editor& editor, FileController& fil
 void addEditActions(ActionRegistry& actions, Editor& editor);
 void addKindActions(ActionRegistry& actions, Editor& editor);
 void addToolActions(ActionRegistry& actions, Editor& editor, ViewportController& viewport);
+void addSculptActions(ActionRegistry& actions, Editor& editor, ViewportController& viewport,
+                      QWidget* window);
 void addTimeActions(ActionRegistry& actions, Editor& editor, Playback& playback);
 void addViewActions(ActionRegistry& actions, Editor& editor);
 

@@ -22,6 +22,11 @@ Whole normalized(float value) {
     return static_cast<Whole>((halves + 1) / 2);
 }
 
+std::array<std::uint8_t, 4> packedColour(const Vec3f& colour) {
+    return {normalized<std::uint8_t>(colour.x()), normalized<std::uint8_t>(colour.y()),
+            normalized<std::uint8_t>(colour.z()), 255};
+}
+
 void packVertices(const Mesh& mesh, DisplayPart::Vertex* vertices) {
     // Spans, because a store of bytes would make the compiler read each vector's address again.
     const std::span positions(mesh.positions);
@@ -41,9 +46,7 @@ void packVertices(const Mesh& mesh, DisplayPart::Vertex* vertices) {
                                   normalized<std::uint16_t>(uv.y())};
     }
     for (DisplayPart::Vertex* vertex = vertices; const Vec3f& colour : mesh.colours) {
-        (vertex++)->colour = {normalized<std::uint8_t>(colour.x()),
-                              normalized<std::uint8_t>(colour.y()),
-                              normalized<std::uint8_t>(colour.z()), 255};
+        (vertex++)->colour = packedColour(colour);
     }
 }
 
@@ -54,6 +57,49 @@ DisplayPart::Run makeRun(const Mesh& mesh, std::uint32_t firstTriangle, std::uin
     }
     const Hash key = hashOfMaterials({&material, 1});
     return {3 * firstTriangle, 3 * triangleCount, std::move(material), key};
+}
+
+/// A draw call costs more than a few vertices, and a tile of a .vox file may have 255 colours.
+bool hasManyPlainColours(const Mesh& mesh) {
+    constexpr std::size_t mostRuns = 3;
+    const auto isPlain = [](const Material& material) {
+        return material.texture.empty() && !material.image && !material.lightmap &&
+               !material.prelit && material.triplanar.normals.empty() &&
+               material.triplanar.heights.empty() && material.triplanar.tileSize > 0 &&
+               material.colour.maxCoeff() <= 1;
+    };
+    return mesh.materials.size() > mostRuns && !mesh.faceMaterials.empty() &&
+           mesh.colours.empty() && std::ranges::all_of(mesh.materials, isPlain);
+}
+
+/// Gives each vertex the colour of its faces' material, and appends a copy of it for each other.
+void paintVertices(const Mesh& mesh, QByteArray& bytes, Triangle* triangles) {
+    using Vertex = DisplayPart::Vertex;
+    constexpr int unpainted = -1;
+    const auto vertexAt = [&bytes](std::uint32_t index) -> Vertex& {
+        return reinterpret_cast<Vertex*>(bytes.data())[index];
+    };
+    std::vector<int> materialOf(mesh.positions.size(), unpainted);
+    std::vector<std::uint32_t> nextCopy(mesh.positions.size());
+    for (std::size_t face = 0; face < mesh.triangles.size(); ++face) {
+        const int material = mesh.faceMaterials[face];
+        for (std::uint32_t& index : triangles[face]) {
+            while (materialOf[index] != material && nextCopy[index] != 0) {
+                index = nextCopy[index];
+            }
+            if (materialOf[index] != material && materialOf[index] != unpainted) {
+                const Vertex copy = vertexAt(index);
+                bytes.append(reinterpret_cast<const char*>(&copy), sizeof copy);
+                index = nextCopy[index] = static_cast<std::uint32_t>(materialOf.size());
+                materialOf.push_back(unpainted);
+                nextCopy.push_back(0);
+            }
+            if (std::exchange(materialOf[index], material) == unpainted) {
+                vertexAt(index).colour = packedColour(mesh.materials[material].colour);
+            }
+        }
+    }
+    bytes.squeeze();
 }
 
 QByteArray edgesOf(const Mesh& mesh) {
@@ -115,6 +161,11 @@ void DisplayPart::packMesh(const Mesh& mesh) {
     if (mesh.faceMaterials.empty()) {
         std::ranges::copy(mesh.triangles, triangles);
         runs_.push_back(makeRun(mesh, 0, static_cast<std::uint32_t>(mesh.triangles.size()), {}));
+    } else if (hasManyPlainColours(mesh)) {
+        std::ranges::copy(mesh.triangles, triangles);
+        paintVertices(mesh, vertices_, triangles);
+        const Material blank{.name = {}, .triplanar = {.tileSize = 1}};
+        runs_.push_back(makeRun(mesh, 0, static_cast<std::uint32_t>(mesh.triangles.size()), blank));
     } else {
         std::vector<std::uint32_t> next(mesh.materials.size());
         for (const std::uint16_t material : mesh.faceMaterials) {

@@ -11,8 +11,11 @@
 namespace formwright {
 
 void ImageSources::add(const Material& material) {
-    if (!material.texture.empty()) {
-        paths.insert(material.texture);
+    for (const std::string* path :
+         {&material.texture, &material.triplanar.normals, &material.triplanar.heights}) {
+        if (!path->empty()) {
+            paths.insert(*path);
+        }
     }
     for (const ImagePtr& image : {material.image, material.lightmap}) {
         if (image) {
@@ -87,7 +90,7 @@ void ImageStore::load(const QString& path) {
     const auto store = [this, path](const Entry& entry) {
         if (const auto found = linked_.find(path.toStdString()); found != linked_.end()) {
             found->second = entry;
-            if (QFileInfo::exists(path)) {
+            if (const QFileInfo file(path); file.exists() && file.isNativePath()) {
                 watcher_.addPath(path);
             }
         }

@@ -4,11 +4,23 @@
 #include <QImage>
 #include <QRect>
 #include <functional>
+#include <memory>
 #include <vector>
+
+#include "geometry/core/vectors.h"
 
 class QPainter;
 
 namespace formwright {
+
+class DisplayPart;
+
+/// A see-through shape among the objects, such as a brush under the pointer.
+struct Ghost {
+    std::shared_ptr<const DisplayPart> part;
+    Affine toWorld;
+    QColor colour;
+};
 
 /// Flat drawing over the viewport: gizmos, labels and selection boxes. Widgets cannot lie over
 /// the native 3D window, so each piece is painted into a small image that the renderer shows.
@@ -36,12 +48,17 @@ public:
     void label(const QPointF& topLeft, const QString& text, const QColor& colour,
                const QColor& plate);
 
+    /// It shows in every view.
+    void add(Ghost ghost) { ghosts_.push_back(std::move(ghost)); }
+
     const std::vector<Sprite>& sprites() const { return sprites_; }
+    const std::vector<Ghost>& ghosts() const { return ghosts_; }
 
 private:
     double pixelRatio_;
     QRect clip_;
     std::vector<Sprite> sprites_;
+    std::vector<Ghost> ghosts_;
 };
 
 }  // namespace formwright

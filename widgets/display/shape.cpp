@@ -86,8 +86,9 @@ void ShapeBuilder::survey(const DisplayPart& part) {
         if (shape_.materials.try_emplace(run.key, &material).second) {
             const bool litAtVertices =
                 material.prelit && !part.source().as<Mesh>()->colours.empty();
+            const bool isProjected = material.triplanar.tileSize > 0 && !material.texture.empty();
             shape_.isLevel |= material.prelit;
-            shape_.isDressed |= material.image || material.lightmap || litAtVertices;
+            shape_.isDressed |= material.image || material.lightmap || litAtVertices || isProjected;
         }
     }
 }

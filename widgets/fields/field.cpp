@@ -11,7 +11,9 @@
 #include <QToolTip>
 
 #include "model/data/list_data.h"
+#include "model/kinds/voxels/filter_kind.h"
 #include "widgets/fields/drop_down.h"
+#include "widgets/fields/kernel_field.h"
 #include "widgets/fields/labels.h"
 #include "widgets/fields/number_field.h"
 #include "widgets/fields/numbers.h"
@@ -288,6 +290,9 @@ Field* Field::make(const Parameter& parameter) {
     }
     if (parameter.dataType == &NumberList::type) {
         return new NumberListField(parameter);
+    }
+    if (parameter.dataType == &kernelType) {
+        return new KernelField(parameter);
     }
     return new SummaryField(parameter);
 }

@@ -50,7 +50,7 @@ void Editor::setSettings(const EditorSettings& settings) {
         evaluateAgain();
     }
     if (!settings_.editPoints) {
-        document_.select({.objects = selection().objects});
+        document_.select({.objects = selection().objects, .voxels = selection().voxels});
     }
     refresh();
 }
@@ -81,7 +81,7 @@ void Editor::frameSelection() {
     Box bounds = boundsOfPoints(scene(), selection());
     if (bounds.isEmpty()) {
         for (const DisplayObject& object : display_.objects()) {
-            bounds.extend(object.selected ? object.worldBounds() : Box());
+            bounds.extend(selection().contains(object.id) ? object.worldBounds() : Box());
         }
     }
     views_.frame(bounds.isEmpty() ? display_.bounds() : bounds);
@@ -205,6 +205,7 @@ void Editor::startAfresh() {
     evaluator_.reset();
     views_.resetCameras();
     settings_.shading = Shading::Shaded;
+    settings_.sculpt.slice = {};
     if (std::exchange(hasMapGrid_, false)) {
         settings_.snapStep = 0;
     }
@@ -232,7 +233,10 @@ void Editor::weighPoints() {
 }
 
 void Editor::refresh() {
-    display_.update(scene(), evaluator_.results(), selection(), softSelection_,
+    // An outline round what is being sculpted would hide its edge, and slow every stroke.
+    const Selection nothing;
+    const Selection& marked = settings_.tool == ToolMode::Sculpt ? nothing : selection();
+    display_.update(scene(), evaluator_.results(), marked, softSelection_,
                     {settings_.editPoints, settings_.shading != Shading::Wireframe});
     ImageSources sources;
     for (const DisplayObject& object : display_.objects()) {

@@ -12,6 +12,7 @@
 #include "widgets/display/frame.h"
 #include "widgets/interaction/detail_governor.h"
 #include "widgets/interaction/link_watcher.h"
+#include "widgets/interaction/sculpt_settings.h"
 
 namespace formwright {
 
@@ -26,6 +27,7 @@ struct EditorSettings {
     Operation operation = Operation::Move;
     bool editPoints = true;  ///< Selected objects show their control points.
     PointEditing pointEditing;
+    SculptSettings sculpt;
     bool snap = false;
     double snapStep = 0;      ///< In metres. 0 follows the grid that the view shows.
     bool binaryGrid = false;  ///< The grid goes from the snap step by twos, and not by tens.
@@ -134,9 +136,6 @@ public:
         viewFilter_ = std::move(filter);
     }
 
-    const std::vector<Ghost>& ghosts() const { return ghosts_; }
-    void setGhosts(std::vector<Ghost> ghosts) { ghosts_ = std::move(ghosts); }
-
     /// The viewport reports here how long each frame of a movement took.
     void recordFrame(double milliseconds);
 
@@ -190,7 +189,6 @@ private:
     SoftSelection softSelection_;
     std::vector<ObjectId> arrivals_;
     std::function<Scene(const Scene&)> viewFilter_ = std::identity();
-    std::vector<Ghost> ghosts_;
     JobQueue fileJobs_;
     JobQueue saveJobs_;
     QTimer activityTimer_;

@@ -4,7 +4,6 @@
 #include <QFormLayout>
 #include <QPushButton>
 
-#include "model/document/point_editing.h"
 #include "widgets/fields/field.h"
 #include "widgets/fields/labels.h"
 #include "widgets/fields/typing.h"
@@ -14,32 +13,25 @@ namespace formwright {
 namespace {
 
 /// The options that each command was last run with.
-std::map<const PointCommand*, Values>& lastOptions() {
-    static std::map<const PointCommand*, Values> options;
+std::map<QString, Values>& lastOptions() {
+    static std::map<QString, Values> options;
     return options;
 }
 
 }  // namespace
 
-QString stepName(const PointCommand& command) {
-    return translated(command.label).remove(u'&').remove(u'…');
-}
-
-CommandDialog::CommandDialog(Editor& editor, const Kind& kind, const PointCommand& command,
-                             QWidget* parent)
+CommandDialog::CommandDialog(Editor& editor, LiveCommand command, QWidget* parent)
     : QDialog(parent),
-      editor_(editor),
-      kind_(kind),
-      command_(command),
-      selection_(editor.selection()),
-      options_(lastOptions().try_emplace(&command, defaultValues(command.options)).first->second),
-      transaction_(editor.document().begin(stepName(command))),
+      command_(std::move(command)),
+      options_(defaultValues(command_.options).with(lastOptions()[command_.id])),
+      transaction_(editor.document().begin(command_.name)),
+      start_{transaction_->start(), editor.selection()},
       problem_(plainLabel({}, "error")) {
     setAttribute(Qt::WA_DeleteOnClose);
-    setWindowTitle(stepName(command));
+    setWindowTitle(command_.name);
     setMinimumWidth(320);
     auto* form = new QFormLayout(this);
-    for (const Parameter& option : command.options) {
+    for (const Parameter& option : command_.options) {
         form->addRow(plainLabel(translated(option.label), "dim"), makeField(option));
     }
     problem_->setWordWrap(true);
@@ -50,6 +42,13 @@ CommandDialog::CommandDialog(Editor& editor, const Kind& kind, const PointComman
     form->addRow(buttons);
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    connect(&jobs_, &JobQueue::changed, this, [this] {
+        setCursor(jobs_.isBusy() ? Qt::BusyCursor : Qt::ArrowCursor);
+        if (!jobs_.isBusy() && std::exchange(acceptsWhenReady_, false)) {
+            accept();
+        }
+    });
+    problem_->hide();
     preview();
 
     // Over the inspector, so that it does not cover what it changes.
@@ -78,28 +77,44 @@ QWidget* CommandDialog::makeField(const Parameter& option) {
 }
 
 void CommandDialog::preview() {
-    Outcome outcome{transaction_->start(), selection_};
-    problem_->clear();
-    try {
-        outcome = runCommand(outcome, kind_, command_, options_);
-    } catch (const Error& error) {
-        problem_->setText(asSentence(error.reason()));
-    }
-    transaction_->preview(outcome.scene, outcome.selection);
-    problem_->setHidden(problem_->text().isEmpty());
-    accept_->setEnabled(problem_->text().isEmpty());
+    const auto work = [this, options = options_](Context& context) -> JobQueue::Finish {
+        return
+            [this, outcome = command_.run(start_, options, context)] { showOutcome(outcome, {}); };
+    };
+    const auto fail = [this](const Message& reason) { showOutcome(start_, asSentence(reason)); };
     emit optionsChanged();
+    if (command_.isSlow) {
+        jobs_.cancel();
+        jobs_.add({{}, work, fail});
+        return;
+    }
+    try {
+        Context context;
+        work(context)();
+    } catch (const Error& error) {
+        fail(error.reason());
+    }
+}
+
+void CommandDialog::showOutcome(const Outcome& outcome, const QString& problem) {
+    transaction_->preview(outcome.scene, outcome.selection);
+    problem_->setText(problem);
+    problem_->setHidden(problem.isEmpty());
+    accept_->setEnabled(problem.isEmpty());
 }
 
 void CommandDialog::done(int result) {
     if (result == Accepted) {
         finishTyping();
-        if (!accept_->isEnabled()) {
+        acceptsWhenReady_ = jobs_.isBusy();
+        if (acceptsWhenReady_ || !accept_->isEnabled()) {
             return;
         }
-        lastOptions()[&command_] = options_;
+        lastOptions()[command_.id] = options_;
     } else {
-        transaction_->preview(transaction_->start(), selection_);
+        acceptsWhenReady_ = false;
+        jobs_.cancel();
+        transaction_->preview(start_.scene, start_.selection);
     }
     transaction_->commit();  // With nothing changed it leaves no step.
     QDialog::done(result);

@@ -2,6 +2,7 @@
 
 #include <QDialog>
 
+#include "model/document/point_editing.h"
 #include "widgets/interaction/editor.h"
 
 class QLabel;
@@ -9,8 +10,17 @@ class QPushButton;
 
 namespace formwright {
 
-/// The command's label as an undo step shows it.
-QString stepName(const PointCommand& command);
+/// An edit that asks for options first.
+struct LiveCommand {
+    QString id;  ///< Its last options are remembered under this.
+    QString name;
+    std::vector<Parameter> options{};
+
+    /// Throws an Error that says why it cannot be done.
+    std::function<Outcome(const Outcome& start, const Values& options, Context& context)> run{};
+
+    bool isSlow = false;  ///< It runs in the background.
+};
 
 /// Asks for a command's options, and shows its result in the viewport as they change. It deletes
 /// itself when it closes.
@@ -18,7 +28,7 @@ class CommandDialog : public QDialog {
     Q_OBJECT
 
 public:
-    CommandDialog(Editor& editor, const Kind& kind, const PointCommand& command, QWidget* parent);
+    CommandDialog(Editor& editor, LiveCommand command, QWidget* parent);
 
     void done(int result) override;
 
@@ -28,15 +38,16 @@ signals:
 private:
     QWidget* makeField(const Parameter& option);
     void preview();
+    void showOutcome(const Outcome& outcome, const QString& problem);
 
-    Editor& editor_;
-    const Kind& kind_;
-    const PointCommand& command_;
-    Selection selection_;
+    const LiveCommand command_;
     Values options_;
     std::unique_ptr<Transaction> transaction_;
+    const Outcome start_;
     QLabel* problem_;
     QPushButton* accept_;
+    bool acceptsWhenReady_ = false;
+    JobQueue jobs_;
 };
 
 }  // namespace formwright

@@ -66,6 +66,10 @@ FormSection::Row FormSection::addRow(const QString& text, const QString& help, Q
     return {label, control};
 }
 
+void FormSection::addWideRow(QWidget* control) {
+    grid_->addWidget(control, grid_->rowCount(), Label, 1, Keyframing);
+}
+
 void FormSection::setResetButton(QWidget* button) {
     grid_->addWidget(button, grid_->rowCount() - 1, Reset);
 }

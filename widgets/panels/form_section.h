@@ -25,6 +25,9 @@ public:
 
     Row addRow(const QString& text, const QString& help, QWidget* control);
 
+    /// A control with no label, across the section.
+    void addWideRow(QWidget* control);
+
     /// Small buttons at the end of the row that was added last.
     void setResetButton(QWidget* button);
     void setKeyButton(QWidget* button);

@@ -3,6 +3,7 @@
 #include <QLocale>
 #include <QVBoxLayout>
 
+#include "model/data/palette_data.h"
 #include "model/scene/address.h"
 #include "model/scene/following.h"
 #include "widgets/fields/field.h"
@@ -10,6 +11,7 @@
 #include "widgets/fields/numbers.h"
 #include "widgets/panels/key_button.h"
 #include "widgets/panels/link_field.h"
+#include "widgets/panels/palette_section.h"
 #include "widgets/panels/points_section.h"
 #include "widgets/tr.h"
 
@@ -147,6 +149,12 @@ void ObjectForm::addKindSections(const Object& object) {
     }
     std::map<QString, FormSection*> sections{{QString(), own}};
     for (const Parameter& parameter : kind.parameters) {
+        if (parameter.dataType == &PaletteData::type) {
+            auto* palette = new PaletteSection(editor_, edit_, id_);
+            column_->addWidget(palette);
+            refreshers_.emplace_back([palette] { palette->refresh(); });
+            continue;
+        }
         const QString title = translated(parameter.section);
         if (!sections.contains(title)) {
             sections[title] = addSection(title, isUsed(object, parameter.section));

@@ -109,9 +109,10 @@ void StartPage::setRecentFiles(const QStringList& paths) {
         recent_->addWidget(button);
     }
     if (paths.isEmpty()) {
-        recent_->addWidget(plainLabel(tr("Nothing yet. Open a project, an OBJ, patches or a map, "
-                                         "or drop one on this window."),
-                                      "dim"));
+        recent_->addWidget(
+            plainLabel(tr("Nothing yet. Open a project, an OBJ, voxels, patches or a "
+                          "map, or drop one on this window."),
+                       "dim"));
     }
 }
 

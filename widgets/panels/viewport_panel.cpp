@@ -71,8 +71,8 @@ void ViewportPanel::prepareFrame() {
     const EditorSettings& settings = editor_.settings();
     Overlay overlay(pixelRatio);
     controller_.draw(overlay);
-    renderer_->show({editor_.display(), editor_.images(), editor_.views(), overlay,
-                     editor_.ghosts(), theme(), settings.shading, controller_.hoveredObject(),
+    renderer_->show({editor_.display(), editor_.images(), editor_.views(), overlay, theme(),
+                     settings.shading, controller_.hoveredObject(),
                      settings.showGrid ? std::optional(settings.gridBase()) : std::nullopt,
                      pixelRatio});
 }

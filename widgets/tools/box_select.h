@@ -17,7 +17,7 @@ public:
     void draw(Overlay& overlay) const override;
     QString hint() const override;
 
-private:
+protected:
     QRectF box() const;
 
     Editor& editor_;

@@ -19,12 +19,13 @@ namespace {
 
 using namespace Qt3DRender;
 
+QByteArray shaderText(const QString& name) {
+    QFile file(":/shaders/" + name);
+    return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+}
+
 QByteArray shaderSource(const QString& name, const QByteArray& definitions = {}) {
-    const auto read = [](const QString& part) {
-        QFile file(":/shaders/" + part);
-        return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
-    };
-    return read("common.glsl") + definitions + read(name);
+    return shaderText("common.glsl") + definitions + shaderText(name);
 }
 
 QRenderPass* makePass(Pass step, const QString& vertex, const QString& fragment,
@@ -63,8 +64,11 @@ QRenderPass* surfacePass(SurfaceStyle::Light light) {
     offset->setScaleFactor(1);
     offset->setDepthSteps(2);
     const char* fragment = light == Baked ? "prelit" : light == Zebra ? "zebra" : "surface";
-    QRenderPass* pass = makePass(Pass::Surface, "surface", fragment, QDepthTest::Less,
-                                 light == TexturedStudio ? "#define TEXTURED\n" : "");
+    QByteArray definitions = light == TexturedStudio ? "#define TEXTURED\n" : "";
+    if (light == TriplanarStudio) {
+        definitions = "#define TRIPLANAR\n" + shaderText("triplanar.glsl");
+    }
+    QRenderPass* pass = makePass(Pass::Surface, "surface", fragment, QDepthTest::Less, definitions);
     pass->addRenderState(offset);
     return pass;
 }
@@ -93,6 +97,17 @@ std::vector<QRenderPass*> cagePasses(Pass step, const QString& fragment, bool cr
         pass->addRenderState(size);
         pass->addParameter(new QParameter("hidden", hidden ? 1.0F : 0.0F));
         passes.push_back(pass);
+    }
+    return passes;
+}
+
+/// Faint where a surface hides it, like the cage.
+std::vector<QRenderPass*> ghostPasses() {
+    std::vector<QRenderPass*> passes;
+    for (const bool hidden : {true, false}) {
+        passes.push_back(blended(makePass(Pass::Lines, "ghost", "ghost",
+                                          hidden ? QDepthTest::Greater : QDepthTest::LessOrEqual)));
+        passes.back()->addParameter(new QParameter("hidden", hidden ? 1.0F : 0.0F));
     }
     return passes;
 }
@@ -135,6 +150,7 @@ Effects::Effects(Qt3DCore::QNode* owner)
                   blended(makePass(Pass::Curves, "lines", "lines", QDepthTest::LessOrEqual))})),
       cage(makeCageEffects(owner, false)),
       crowdedCage(makeCageEffects(owner, true)),
+      ghost(makeEffect(owner, ghostPasses())),
       grid(makeEffect(owner,
                       {blended(makePass(Pass::Grid, "grid", "grid", QDepthTest::LessOrEqual))})),
       resolve(

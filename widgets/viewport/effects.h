@@ -14,7 +14,7 @@ Qt3DRender::QFilterKey* keyOf(Pass pass);
 
 /// Which way a surface is drawn.
 struct SurfaceStyle {
-    enum class Light { Studio, TexturedStudio, Baked, Zebra };
+    enum class Light { Studio, TexturedStudio, TriplanarStudio, Baked, Zebra };
 
     /// The winding on the screen of the faces that are left out.
     enum class Culled { None, Clockwise, CounterClockwise };
@@ -43,6 +43,7 @@ public:
     Qt3DRender::QEffect* curves;
     CageEffects cage;
     CageEffects crowdedCage;
+    Qt3DRender::QEffect* ghost;
     Qt3DRender::QEffect* grid;
     Qt3DRender::QEffect* resolve;  ///< Qt3D's own blit fails on a multisampled buffer.
     Qt3DRender::QEffect* outline;

@@ -13,6 +13,7 @@
 
 #include "widgets/viewport/cage_layer.h"
 #include "widgets/viewport/frame_graph.h"
+#include "widgets/viewport/ghost_layer.h"
 #include "widgets/viewport/overlay_layer.h"
 #include "widgets/viewport/surface_layer.h"
 
@@ -98,6 +99,7 @@ public:
     void show(const Frame& frame) override {
         surfaces_.show(frame);
         cages_.show(frame);
+        ghosts_.show(frame);
         overlay_.show(frame);
         graph_.show(frame, surfaces_.hasOutlines(), surfaces_.hasCurves());
     }
@@ -176,6 +178,7 @@ private:
     FrameGraph graph_{window_};
     SurfaceLayer surfaces_{root_.data(), effects_};
     CageLayer cages_{root_.data(), effects_};
+    GhostLayer ghosts_{root_.data(), effects_};
     OverlayLayer overlay_{root_.data(), effects_};
     QTimer timer_;
     QTimer restTimer_;

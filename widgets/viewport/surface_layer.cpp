@@ -33,12 +33,18 @@ Look lookOf(const DisplayObject& object, const Frame& frame) {
             object.selected,         outlined,        frame.images.version()};
 }
 
+/// The object's own texture follows the UVs, and covers the material's images.
+bool isProjected(const Material& material, const Look& look) {
+    return material.triplanar.tileSize > 0 && look.material.texture.empty();
+}
+
 SurfaceStyle styleOf(const Material& material, const Look& look, bool hasImages) {
     using enum SurfaceStyle::Light;
     using enum SurfaceStyle::Culled;
     SurfaceStyle style{look.shading == Shading::Zebra ? Zebra : Studio, None, look.outlined};
     if (look.shading == Shading::Textured) {
-        style.light = material.prelit ? Baked : hasImages ? TexturedStudio : Studio;
+        const auto textured = isProjected(material, look) ? TriplanarStudio : TexturedStudio;
+        style.light = material.prelit ? Baked : hasImages ? textured : Studio;
     }
     if (material.prelit) {
         style.culled = look.isMirrored() ? CounterClockwise : Clockwise;
@@ -207,11 +213,16 @@ private:
             image = textures.textureOf(look.material.texture.empty() ? own : look.material, images);
             lightmap = textures.lightmapOf(own, images);
         }
-        const bool hasImages = image != textures.white() || lightmap != textures.white();
-        paint.material->setEffect(
-            layer_.effects_.surface(styleOf(own, look, hasImages || look.selected)));
-
         Uniforms& uniforms = paint.uniforms;
+        bool hasImages = image != textures.white() || lightmap != textures.white();
+        const bool projected = look.shading == Shading::Textured && isProjected(own, look);
+        if (projected) {
+            hasImages |= setRelief(uniforms, own.triplanar, images);
+        }
+        const bool showsChecker = look.selected && !projected;
+        paint.material->setEffect(
+            layer_.effects_.surface(styleOf(own, look, hasImages || showsChecker)));
+
         uniforms.set("image", QVariant::fromValue(image));
         uniforms.set("lightmap", QVariant::fromValue(lightmap));
         uniforms.set("tint", Vec3(own.colour.cwiseProduct(look.material.colour).cast<double>()));
@@ -222,6 +233,21 @@ private:
         uniforms.set("mirrored", look.isMirrored() ? 1.0 : 0.0);
         uniforms.setMatrix("objectToWorld", look.toWorld);
         uniforms.setMatrix("normalToWorld", normalMatrix(look.toWorld));
+    }
+
+    /// Returns whether there is any.
+    bool setRelief(Uniforms& uniforms, const Triplanar& triplanar, const ImageStore& images) {
+        TextureSet& textures = layer_.textures_;
+        auto* normals = textures.textureAt(triplanar.normals, images);
+        auto* heights = textures.textureAt(triplanar.heights, images);
+        const bool hasNormals = normals != textures.white();
+        const bool hasHeights = heights != textures.white();
+        uniforms.set("normalImage", QVariant::fromValue(normals));
+        uniforms.set("heightImage", QVariant::fromValue(heights));
+        uniforms.set("hasNormals", hasNormals ? 1.0 : 0.0);
+        uniforms.set("tileSize", triplanar.tileSize);
+        uniforms.set("relief", hasHeights ? triplanar.depth / triplanar.tileSize : 0.0);
+        return hasNormals || hasHeights;
     }
 
     SurfaceLayer& layer_;

@@ -23,6 +23,10 @@ QTexture2D* TextureSet::lightmapOf(const Material& material, const ImageStore& i
     return textureFor(material.lightmap, ImageTexture::Sampling::Atlas, images);
 }
 
+QTexture2D* TextureSet::textureAt(const std::string& path, const ImageStore& images) {
+    return textureFor(path, ImageTexture::Sampling::Tiled, images);
+}
+
 QTexture2D* TextureSet::textureFor(const Source& source, ImageTexture::Sampling sampling,
                                    const ImageStore& images) {
     const QImage image = imageOf(source, images);

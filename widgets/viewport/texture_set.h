@@ -16,6 +16,7 @@ public:
     /// Each gives plain white in place of an image that is not there to show.
     Qt3DRender::QTexture2D* textureOf(const Material& material, const ImageStore& images);
     Qt3DRender::QTexture2D* lightmapOf(const Material& material, const ImageStore& images);
+    Qt3DRender::QTexture2D* textureAt(const std::string& path, const ImageStore& images);
     Qt3DRender::QTexture2D* white() const { return white_.texture(); }
 
     /// Frees the textures of the images that the store no longer has.

@@ -3,6 +3,7 @@
 #include <QApplication>
 #include <QCloseEvent>
 #include <QDockWidget>
+#include <QGridLayout>
 #include <QMenuBar>
 #include <QMessageBox>
 #include <QMimeData>
@@ -29,6 +30,7 @@
 #include "widgets/tr.h"
 #include "widgets/window/file_dialogs.h"
 #include "widgets/window/recent_files.h"
+#include "widgets/window/sculpt_bars.h"
 #include "widgets/window/tool_bar.h"
 
 namespace formwright {
@@ -59,6 +61,8 @@ MainWindow::MainWindow(std::chrono::milliseconds autosaveInterval)
     addPanels();
     addActions();
     addToolBar(makeToolBar(actions_, editor_));
+    stage_->addWidget(makeSculptOptionBar(actions_, editor_), 0, 0, 1, 2);
+    stage_->addWidget(makeSculptToolBar(actions_, editor_), 1, 0);
     connect(&editor_.document(), &Document::changed, this, &MainWindow::onDocumentChanged);
     onDocumentChanged({});
     showStartPage(true);
@@ -83,7 +87,13 @@ void MainWindow::addCentre() {
     connect(startPage_, &StartPage::fileChosen, &files_, &FileController::open);
     pages_ = new QStackedWidget;
     pages_->addWidget(startPage_);
-    pages_->addWidget(viewport_);
+    stage_ = new QGridLayout(pages_->widget(pages_->addWidget(new QWidget)));
+    stage_->setContentsMargins(0, 0, 0, 0);
+    stage_->setSpacing(0);
+    stage_->addWidget(viewport_, 1, 1);
+    stage_->setRowStretch(1, 1);
+    stage_->setColumnStretch(1, 1);
+    stage_->parentWidget()->setFocusProxy(viewport_);
 
     auto* centre = new QWidget;
     auto* column = new QVBoxLayout(centre);
@@ -97,7 +107,7 @@ void MainWindow::addCentre() {
     setStatusBar(status);
     ViewportController& controller = viewport_->controller();
     const auto showHint = [this, status, &controller] {
-        status->setHint(pages_->currentWidget() == viewport_ ? controller.hint() : QString());
+        status->setHint(pages_->currentWidget() != startPage_ ? controller.hint() : QString());
     };
     connect(&editor_, &Editor::changed, this, showHint);
     connect(pages_, &QStackedWidget::currentChanged, &controller, showHint);
@@ -155,13 +165,18 @@ void MainWindow::addActions() {
     addPointActions(actions_, editor_, this);
     addTimeActions(actions_, editor_, playback_);
     addViewActions(actions_, editor_);
+    addSculptActions(actions_, editor_, viewport_->controller(), this);
     addWindowActions();
     addHelpActions();
     actions_.install(menuBar(), viewport_);
     actions_.addTo(findChild<Outliner*>(), {"edit-points"});
     findChild<Timeline*>()->addButtons(actions_);
     addRecentMenu();
-    connect(actions_.at("pen"), &QAction::triggered, this, [this] { showStartPage(false); });
+    connect(&editor_, &Editor::changed, this, [this, tool = ToolMode::Handles]() mutable {
+        if (std::exchange(tool, editor_.settings().tool) != editor_.settings().tool) {
+            showStartPage(false);
+        }
+    });
     connect(&editor_, &Editor::changed, &actions_, &ActionRegistry::refresh);
 }
 
@@ -239,6 +254,10 @@ void MainWindow::showContextMenu(const QPoint& globalPosition) {
     if (active && active->kind && !active->kind->points.commands.empty()) {
         menu->addMenu(actions_.menu({translated(active->kind->points.menu)}));
     }
+    if (editor_.settings().tool == ToolMode::Sculpt) {
+        menu->addMenu(actions_.menu({tr("V&oxels"), tr("Sele&ction")}));
+        menu->addMenu(actions_.menu({tr("V&oxels"), tr("&Filter")}));
+    }
     actions_.addTo(menu, {"", "cut", "copy", "paste", "duplicate", "delete", "rename", "", "hide",
                           "lock", "", "frame-selection", "export-selection"});
     menu->popup(globalPosition);
@@ -253,7 +272,7 @@ void MainWindow::showStartPage(bool shown) {
     for (QWidget* widget : shown ? hiddenForStart_ : std::exchange(hiddenForStart_, {})) {
         widget->setHidden(shown);
     }
-    pages_->setCurrentWidget(shown ? static_cast<QWidget*>(startPage_) : viewport_);
+    pages_->setCurrentWidget(shown ? startPage_ : stage_->parentWidget());
     pages_->currentWidget()->setFocus();
     actions_.refresh();
 }

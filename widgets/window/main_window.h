@@ -7,6 +7,7 @@
 #include "widgets/interaction/playback.h"
 #include "widgets/window/file_controller.h"
 
+class QGridLayout;
 class QStackedWidget;
 
 namespace formwright {
@@ -55,6 +56,7 @@ private:
     ActionRegistry actions_;
     ViewportPanel* viewport_;
     StartPage* startPage_;
+    QGridLayout* stage_ = nullptr;  ///< The viewport and the bars around it.
     QStackedWidget* pages_;
     std::vector<QDockWidget*> panels_;
     std::vector<QWidget*> hiddenForStart_;

@@ -115,6 +115,7 @@ std::optional<ExportRequest> askExportOptions(QWidget* parent, const QString& ti
                                               const ExportFormat& format, ExportRequest request) {
     ExportOptions& options = request.options;
     options.freeform = format.freeform;
+    options.mergeFaces = format.mergeFaces;
     options.scale = format.usesMapUnits ? options.scale : 1;
     if (!request.frames && !format.usesMapUnits && !format.usesTolerance) {
         return request;

@@ -37,7 +37,7 @@ QToolBar* makeToolBar(const ActionRegistry& actions, Editor& editor) {
     bar->setIconSize({20, 20});
     actions.addTo(bar, {"new", "open", "save", "export", "", "undo", "redo", ""});
     bar->addWidget(addMenuButton(actions));
-    actions.addTo(bar, {"", "select", "move", "rotate", "scale", "pen", "", "edit-points",
+    actions.addTo(bar, {"select", "move", "rotate", "scale", "pen", "sculpt", "", "edit-points",
                         "soft-selection", "mirror-editing", "", "snap"});
     bar->addWidget(new SnapStepBox(editor));
     auto* gap = new QWidget;

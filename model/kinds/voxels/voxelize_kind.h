@@ -1,0 +1,13 @@
+#pragma once
+
+#include "model/eval/output.h"
+#include "model/scene/object.h"
+
+namespace formwright {
+
+Kind voxelizeKind();
+
+/// An object of that kind whose voxels are a round size that suits the source.
+Object voxelizerFor(const Output& source);
+
+}  // namespace formwright
