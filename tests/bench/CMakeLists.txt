@@ -7,6 +7,7 @@ if(NOT benchmark_FOUND OR NOT tinyobjloader_FOUND OR NOT OPENSUBDIV_CPU OR NOT O
     return()
 endif()
 
+find_package(Imath REQUIRED)  # OpenVDB's headers call it.
 find_package(TBB REQUIRED)
 add_executable(formwright-bench EXCLUDE_FROM_ALL)
 formwright_sources(formwright-bench .)
@@ -16,4 +17,4 @@ target_compile_definitions(formwright-bench PRIVATE
     BENCH_FOLDER="${CMAKE_CURRENT_SOURCE_DIR}")
 target_link_libraries(formwright-bench PRIVATE
     widgets benchmark::benchmark_main tinyobjloader::tinyobjloader ${OPENSUBDIV_CPU} ${OPENVDB}
-    TBB::tbb)
+    Imath::Imath TBB::tbb)

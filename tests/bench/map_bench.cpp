@@ -1,16 +1,15 @@
 // A compiled map of 2,000 patches, 20,000 other triangles, 40 shaders and 30 lightmaps, through
 // the editor's own path: opening it, from the file to packed buffers, and one mouse move of a drag.
 
-#include <QCoreApplication>
 #include <cmath>
 
 #include <benchmark/benchmark.h>
 
 #include "model/data/net_data.h"
 #include "model/io/import.h"
+#include "tests/bench/editor_bench.h"
 #include "tests/support/bsp_builder.h"
 #include "tests/support/scratch.h"
-#include "widgets/interaction/editor.h"
 
 namespace formwright {
 namespace {
@@ -47,12 +46,6 @@ std::string vaults() {
     return map.bytes();
 }
 
-void settle(const Editor& editor) {
-    while (!editor.isSettled()) {
-        QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
-    }
-}
-
 void openIn(Editor& editor, const QString& path) {
     Context context;
     editor.document().replace(loadFile(path, {}, context).scene, {});
@@ -60,8 +53,7 @@ void openIn(Editor& editor, const QString& path) {
 }
 
 void openMap(benchmark::State& state) {
-    int argumentCount = 0;
-    const QCoreApplication application(argumentCount, nullptr);
+    const EventLoop loop;
     const Scratch scratch;
     const QString path = scratch.write("maps/vaults.bsp", vaults());
     for ([[maybe_unused]] const auto iteration : state) {
@@ -75,8 +67,7 @@ void openMap(benchmark::State& state) {
 
 /// The point is on the side that two patches share.
 void dragInMap(benchmark::State& state) {
-    int argumentCount = 0;
-    const QCoreApplication application(argumentCount, nullptr);
+    const EventLoop loop;
     const Scratch scratch;
     Editor editor;
     openIn(editor, scratch.write("maps/vaults.bsp", vaults()));
@@ -84,21 +75,7 @@ void dragInMap(benchmark::State& state) {
     const Object& patches = *scene.find("vaults-patches");
     const Quilt& quilt = patches.parameters.data<NetData>("net").net()->quilts()[patchCount / 2];
     const Selection selection{{patches.id}, {{patches.id, {quilt.at(2, quilt.rows() - 1)}}}};
-    editor.document().select(selection);
-    settle(editor);
-
-    const auto transaction = editor.document().begin("Move");
-    double height = 0;
-    for ([[maybe_unused]] const auto iteration : state) {
-        const auto before = editor.display().objects()[0].shape;
-        height += 1e-2;
-        transaction->preview(
-            transformPoints(scene, selection, Affine(Eigen::Translation3d(0, height, 0))));
-        settle(editor);
-        if (editor.display().objects()[0].shape == before) {
-            return state.SkipWithError("the surface did not follow");
-        }
-    }
+    dragUpward(state, editor, selection, 1e-2);
 }
 
 BENCHMARK(openMap)->Name("MapOpen/2000")->UseRealTime()->Unit(benchmark::kMillisecond);

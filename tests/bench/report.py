@@ -15,6 +15,7 @@ class Row:
     peer: str | None = None
     times_faster: float | None = None
     under_ms: float | None = None
+    under_mib: float | None = None
 
 
 ROWS = [
@@ -30,11 +31,23 @@ ROWS = [
     Row("Keep a map's seams", "SeamDrag/map"),
     Row("Read OBJ", "ObjRead/ours", "ObjRead/tinyobjloader", times_faster=3),
     Row("Write OBJ", "ObjWrite/ours", "ObjWrite/blender", times_faster=5),
+    Row("Contour a sphere", "ContourSphere/ours", "ContourSphere/openvdb", times_faster=2),
+    Row("Contour a gyroid", "ContourGyroid/ours", "ContourGyroid/openvdb", times_faster=2),
+    Row("Relax a sphere", "RelaxSphere/ours", "ContourSphere/openvdb", times_faster=1),
+    Row("Relax a gyroid", "RelaxGyroid/ours", "ContourGyroid/openvdb", times_faster=1),
+    Row("Voxelize", "Voxelize/ours", "Voxelize/openvdb", times_faster=2),
+    *(row for skin in ("Blocks", "Relaxed", "Contoured") for row in (
+        Row(f"Dab, {skin.lower()}, 128", f"Dab{skin}/128", under_ms=8),
+        Row(f"Dab, {skin.lower()}, 1024", f"Dab{skin}/1024", f"Dab{skin}/128", times_faster=1,
+            under_ms=8, under_mib=1e9 / 2**20))),
 ]
 
 
 def measure(program: str, arguments: list[str]) -> dict[str, float]:
-    """The median milliseconds of each benchmark, over five runs in a shuffled order."""
+    """The median milliseconds of each benchmark, over five runs in a shuffled order.
+
+    One that counts its memory has that under its name and " MiB".
+    """
     with tempfile.TemporaryDirectory() as folder:
         output = Path(folder) / "results.json"
         subprocess.run([program, "--benchmark_repetitions=5",
@@ -47,7 +60,10 @@ def measure(program: str, arguments: list[str]) -> dict[str, float]:
         if run.get("error_occurred"):
             sys.exit(f"{run['name']}: {run['error_message']}")
         if run["run_type"] == "iteration":
-            times.setdefault("/".join(run["name"].split("/")[:2]), []).append(run["real_time"])
+            name = "/".join(run["name"].split("/")[:2])
+            times.setdefault(name, []).append(run["real_time"])
+            if "MiB" in run:
+                times.setdefault(f"{name} MiB", []).append(run["MiB"])
     return {name: statistics.median(values) for name, values in times.items()}
 
 
@@ -56,9 +72,13 @@ def describe(row: Row, times: dict[str, float]) -> str:
     text = f"{row.work:24}{ours:9.2f} ms"
     if row.under_ms:
         text += f"   target under {row.under_ms:g} ms: {'met' if ours < row.under_ms else 'MISSED'}"
+    if row.under_mib:
+        memory = times[f"{row.ours} MiB"]
+        verdict = "met" if memory < row.under_mib else "MISSED"
+        text += f"   {memory:.0f} MiB, target under {row.under_mib:.0f}: {verdict}"
     if row.peer in times:
         ratio = times[row.peer] / ours
-        text += f"   {row.peer.split('/')[1]} {times[row.peer]:.2f} ms, {ratio:.1f} times ours"
+        text += f"   {row.peer.split('/')[1]} {times[row.peer]:.2f} ms, {ratio:.2f} times ours"
         if row.times_faster:
             verdict = "met" if ratio >= row.times_faster else "MISSED"
             text += f"   target {row.times_faster:g}: {verdict}"
