@@ -18,3 +18,7 @@ target_link_libraries(geometry
     PRIVATE embree FastFloat::fast_float fmt::fmt meshoptimizer::meshoptimizer TBB::tbb
             PkgConfig::DEFLATE PkgConfig::STB PkgConfig::XXHASH PkgConfig::ZIP)
 target_precompile_headers(geometry PRIVATE ${FORMWRIGHT_COMMON_HEADERS})
+
+# Skinning is small loops over small functions, and gains much from their being inlined and unrolled.
+file(GLOB skinning CONFIGURE_DEPENDS skinning/*.cpp)
+set_source_files_properties(${skinning} PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-O3>)

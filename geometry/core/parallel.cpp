@@ -27,6 +27,10 @@ void parallelFor(std::size_t count, const std::function<void(std::size_t)>& body
     tbb::parallel_for(std::size_t{0}, count, body);
 }
 
+std::size_t threadCount() {
+    return tbb::global_control::active_value(tbb::global_control::max_allowed_parallelism);
+}
+
 void setThreadLimit(int threads) {
     static std::unique_ptr<tbb::global_control> limit;
     limit.reset();

@@ -9,6 +9,9 @@ namespace formwright {
 /// worth some microseconds. If calls throw, one of their exceptions reaches the caller.
 void parallelFor(std::size_t count, const std::function<void(std::size_t)>& body);
 
+/// How many calls a parallelFor can make at once.
+std::size_t threadCount();
+
 /// Caps the threads of every later parallelFor. 0 means one for each core.
 void setThreadLimit(int threads);
 

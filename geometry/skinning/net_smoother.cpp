@@ -59,8 +59,7 @@ inline Float4 NetSmoother::meanAround(std::uint32_t vertex, const Float4* values
                      ((values[at[4]] + values[at[5]]) + values[at[6]]));
 }
 
-// Each step follows one layer behind the step before it, so that all of them share the cache. It
-// leaves out the layers at both ends that the rim has spoilt by then.
+// Each step follows one layer behind the step before it, so that all of them share the cache.
 template <typename Step, typename Restrain>
 std::vector<Float4> NetSmoother::swept(std::vector<Float4> values, int steps, const Step& step,
                                        const Restrain& restrain) const {

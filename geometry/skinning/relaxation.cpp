@@ -20,14 +20,14 @@ int spreadOf(const SkinOptions& options) {
 }
 
 /// Twice the quad's area, along its normal.
-Float4 areaOfQuad(const SurfaceNet& net, const Vectors& offsets, std::size_t quad) {
+inline Float4 areaOfQuad(const SurfaceNet& net, const Vectors& offsets, std::size_t quad) {
     const std::uint32_t* at = &net.corners[4 * quad];
     const std::array<Float4, 4>& square = faceCorners[net.quads[quad].side];
     return cross(offsets[at[2]] - offsets[at[0]] + 2 * square[2],
                  offsets[at[3]] - offsets[at[1]] + 2 * square[3]);
 }
 
-void addToCorners(const SurfaceNet& net, std::size_t quad, Float4 value, Vectors& sums) {
+inline void addToCorners(const SurfaceNet& net, std::size_t quad, Float4 value, Vectors& sums) {
     const std::uint32_t* at = &net.corners[4 * quad];
     Float4* to = sums.data();
     to[at[0]] += value;

@@ -1,18 +1,17 @@
 #include "geometry/skinning/skin.h"
 
 #include <atomic>
-#include <numeric>
 
 #include "geometry/core/parallel.h"
-#include "geometry/skinning/tile_mesh.h"
-#include "geometry/skinning/tile_skinner.h"
+#include "geometry/skinning/piece_skinner.h"
+#include "geometry/skinning/tile_assembly.h"
 
 namespace formwright {
 namespace {
 
-using skinning::TileSkinner;
+using namespace skinning;
 
-constexpr int tileChunkBits = skinTileBits - chunkBits;
+constexpr int pieceChunkBits = skinPieceBits - chunkBits;
 
 /// What a change of palette asks of the tiles that have each material.
 struct PaletteChange {
@@ -31,10 +30,10 @@ PaletteChange changeBetween(const Palette& before, const Palette& after, Skin sk
     return change;
 }
 
-std::vector<Cell> allTilePlaces(const Volume& volume) {
+std::vector<Cell> allPiecePlaces(const Volume& volume) {
     std::vector<Cell> places;
     for (const PlacedChunk& placed : volume.chunks()) {
-        const Cell place = coarser(placed.place, tileChunkBits);
+        const Cell place = coarser(placed.place, pieceChunkBits);
         if (places.empty() || places.back() != place) {
             places.push_back(place);
         }
@@ -43,75 +42,64 @@ std::vector<Cell> allTilePlaces(const Volume& volume) {
     return places;
 }
 
-std::vector<Cell> staleTilePlaces(const VoxelSkin& earlier, const Volume& volume,
-                                  const PaletteChange& palette, const TileSkinner& skinner,
-                                  const Context& context) {
+std::vector<Cell> stalePiecePlaces(const VoxelSkin& earlier, const Volume& volume,
+                                   const PaletteChange& palette, const PieceSkinner& skinner,
+                                   const Context& context) {
     std::vector<Cell> places;
+    const auto add = [&places](const Cell& place) { places.push_back(place); };
     for (const Cell& place : volume.differences(earlier.source.volume)) {
         context.checkStop();
-        const CellBox changed =
-            skinning::changedCells(earlier.source.volume.chunkAt(place).get(),
-                                   volume.chunkAt(place).get(), skinner.detail());
+        const CellBox changed = changedCells(earlier.source.volume.chunkAt(place).get(),
+                                             volume.chunkAt(place).get(), skinner.detail());
         if (!changed.isEmpty()) {
-            forEachCell(skinner.placesReading(changed.translated(chunkSide * place)),
-                        [&places](const Cell& tile) { places.push_back(tile); });
+            forEachCell(skinner.placesReading(changed.translated(chunkSide * place)), add);
         }
     }
     for (const SkinTile& tile : earlier.tiles) {
         if ((tile.materials & palette.uvs).any() || (tile.materialsNearby & palette.shapes).any()) {
-            places.push_back(tile.place);
+            forEachCell(cellsOf(tile.place, 1), add);
         }
     }
     sortCells(places);
     return places;
 }
 
-/// `keptTriangles` is the number in the rest of the skin. Empty tiles are left out.
-std::vector<SkinTile> tilesAt(const std::vector<Cell>& places, const Volume& volume,
-                              const TileSkinner& skinner, std::size_t keptTriangles,
-                              const Context& context) {
-    std::vector<std::size_t> faceCounts(places.size());
+/// Some have no faces.
+std::vector<PieceOrder> ordersFor(const std::vector<Cell>& places, const Volume& volume,
+                                  const Context& context) {
+    std::vector<PieceOrder> orders(places.size());
     parallelFor(places.size(), [&](std::size_t index) {
         context.checkStop();
-        faceCounts[index] =
-            skinning::exposedFaceCount(volume, cellsOf(places[index], tileChunkBits));
+        orders[index] = {places[index],
+                         exposedFaceCount(volume, cellsOf(places[index], pieceChunkBits))};
     });
-    const double faceCount = std::accumulate(faceCounts.begin(), faceCounts.end(), 0.0);
-
-    // What simplifying will leave is not known yet, so then the tiles are counted as they come.
-    context.requireTriangles(keptTriangles + (skinner.options().simplify > 0 ? 0 : 2 * faceCount));
-    std::atomic<std::size_t> triangles = keptTriangles;
-    std::atomic<std::size_t> facesDone = 0;
-    std::vector<SkinTile> tiles(places.size());
-    parallelFor(places.size(), [&](std::size_t index) {
-        if (faceCounts[index] == 0) {
-            return;
-        }
-        tiles[index] = skinner.tileAt(places[index], faceCounts[index]);
-        if (const auto& mesh = tiles[index].mesh) {
-            context.requireTriangles(triangles += mesh->triangles.size());
-        }
-        context.report((facesDone += faceCounts[index]) / faceCount);
-    });
-    std::erase_if(tiles, [](const SkinTile& tile) { return !tile.mesh; });
-    return tiles;
+    return orders;
 }
 
-/// Whatever came out as it was keeps its pointer, so that nobody uploads it again.
-void shareUnchanged(std::vector<SkinTile>& tiles, const std::vector<SkinTile>& earlier) {
-    for (SkinTile& tile : tiles) {
-        const auto old =
-            std::ranges::lower_bound(earlier, tile.place, CellOrder(), &SkinTile::place);
-        if (old == earlier.end() || old->place != tile.place) {
-            continue;
+/// The `earlier` tiles, with the pieces at some places made again.
+std::vector<SkinTile> withPiecesMade(std::vector<SkinTile> earlier, const std::vector<Cell>& places,
+                                     const Voxels& voxels, const PieceSkinner& skinner,
+                                     const Context& context) {
+    std::vector<PieceOrder> orders = ordersFor(places, voxels.volume, context);
+    TileAssembly assembly(std::move(earlier), orders, *voxels.palette);
+    std::erase_if(orders, [](const PieceOrder& order) { return order.faceCount == 0; });
+    const auto faceCount = static_cast<double>(facesIn(orders));
+
+    // What simplifying will leave is not known yet, so then the pieces are counted as they come.
+    std::atomic<std::size_t> triangles = assembly.keptTriangles();
+    context.requireTriangles(triangles + (skinner.options().simplify > 0 ? 0 : 2 * faceCount));
+    std::atomic<std::size_t> facesDone = 0;
+    const std::vector<PieceBatch> batches = batchesOf(orders, skinner.batchSide(), threadCount());
+    parallelFor(batches.size(), [&](std::size_t number) {
+        const PieceBatch& batch = batches[number];
+        std::vector<SkinPiece> pieces = skinner.piecesOf(batch);
+        for (std::size_t index = 0; index < batch.size(); ++index) {
+            context.requireTriangles(triangles += pieces[index].mesh.triangles.size());
+            assembly.add(batch[index].place, std::move(pieces[index]));
         }
-        if (*old->mesh == *tile.mesh) {
-            tile.mesh = old->mesh;
-        }
-        if (old->tensionLines && tile.tensionLines && *old->tensionLines == *tile.tensionLines) {
-            tile.tensionLines = old->tensionLines;
-        }
-    }
+        context.report((facesDone += facesIn(batch)) / faceCount);
+    });
+    return std::move(assembly).tiles();
 }
 
 void updateLooks(std::vector<SkinTile>& tiles, const std::bitset<256>& changed,
@@ -120,7 +108,7 @@ void updateLooks(std::vector<SkinTile>& tiles, const std::bitset<256>& changed,
         if (SkinTile& tile = tiles[index]; (tile.materials & changed).any()) {
             context.checkStop();
             auto mesh = std::make_shared<Mesh>(*tile.mesh);
-            mesh->materials = skinning::looksOf(tile.materials, palette);
+            mesh->materials = looksOf(tile.materials, palette);
             tile.mesh = std::move(mesh);
         }
     });
@@ -129,32 +117,19 @@ void updateLooks(std::vector<SkinTile>& tiles, const std::bitset<256>& changed,
 }  // namespace
 
 VoxelSkin skinOf(const Voxels& voxels, const VoxelSkin* earlier, const Context& context) {
-    const TileSkinner skinner(voxels);
+    const PieceSkinner skinner(voxels);
     if (!earlier || earlier->source.voxelSize != voxels.voxelSize ||
-        TileSkinner(earlier->source).options() != skinner.options()) {
-        return {voxels, tilesAt(allTilePlaces(voxels.volume), voxels.volume, skinner, 0, context)};
+        PieceSkinner(earlier->source).options() != skinner.options()) {
+        return {voxels,
+                withPiecesMade({}, allPiecePlaces(voxels.volume), voxels, skinner, context)};
     }
     const PaletteChange change =
         changeBetween(*earlier->source.palette, *voxels.palette, voxels.skin.skin);
     const std::vector<Cell> stale =
-        staleTilePlaces(*earlier, voxels.volume, change, skinner, context);
-
-    std::vector<SkinTile> tiles;
-    tiles.reserve(earlier->tiles.size() + stale.size());
-    std::size_t keptTriangles = 0;
-    for (const SkinTile& tile : earlier->tiles) {
-        if (!std::ranges::binary_search(stale, tile.place, CellOrder())) {
-            tiles.push_back(tile);
-            keptTriangles += tile.mesh->triangles.size();
-        }
-    }
+        stalePiecePlaces(*earlier, voxels.volume, change, skinner, context);
+    std::vector<SkinTile> tiles = earlier->tiles;
     updateLooks(tiles, change.looks, *voxels.palette, context);
-
-    std::vector<SkinTile> made = tilesAt(stale, voxels.volume, skinner, keptTriangles, context);
-    shareUnchanged(made, earlier->tiles);
-    const auto firstMade = tiles.insert(tiles.end(), made.begin(), made.end());
-    std::ranges::inplace_merge(tiles, firstMade, CellOrder(), &SkinTile::place);
-    return {voxels, std::move(tiles)};
+    return {voxels, withPiecesMade(std::move(tiles), stale, voxels, skinner, context)};
 }
 
 }  // namespace formwright

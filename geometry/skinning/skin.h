@@ -13,6 +13,17 @@ namespace formwright {
 /// A tile has 2 to this many voxels a side.
 inline constexpr int skinTileBits = 6;
 
+/// A tile is drawn as one, but made in eight pieces, so that an edit need not remake all of it.
+inline constexpr int skinPieceBits = skinTileBits - 1;
+inline constexpr int piecesPerTile = 8;
+
+/// A position in the arrays of a tile.
+struct TileMark {
+    std::uint32_t vertices = 0;
+    std::uint32_t triangles = 0;
+    std::uint32_t tensionLines = 0;
+};
+
 /// The part of a skin that covers the solid voxels in one cube of the grid.
 struct SkinTile {
     Cell place;                        ///< Counted in tiles.
@@ -23,6 +34,9 @@ struct SkinTile {
 
     std::bitset<256> materials{};        ///< Those of the mesh, which lists them in this order.
     std::bitset<256> materialsNearby{};  ///< All that may have had a part in its shape.
+
+    /// Where each piece begins, in CellOrder, and then where the last ends.
+    std::array<TileMark, piecesPerTile + 1> pieceStarts{};
 };
 
 /// The closed surface of some voxels. Tiles that meet have the same positions and normals there.
@@ -31,7 +45,7 @@ struct VoxelSkin {
     std::vector<SkinTile> tiles;  ///< In CellOrder, and none is empty.
 };
 
-/// With an `earlier` skin, only the tiles near what has changed since are made again. The result
+/// With an `earlier` skin, only the pieces near what has changed since are made again. The result
 /// is the same either way. Throws LimitExceeded if it would have too many triangles, and
 /// InvalidInput if the voxel size or an option is out of range.
 VoxelSkin skinOf(const Voxels& voxels, const VoxelSkin* earlier, const Context& context);

@@ -175,22 +175,6 @@ unsigned SurfaceNet::boundariesAt(const NetVertex& vertex) const {
     return boundaries;
 }
 
-std::vector<std::uint32_t> SurfaceNet::quadsIn(const CellBox& cells) const {
-    const Spot first = window.spotOf(cells.min());
-    const Spot last = window.spotOf(cells.max());
-    std::vector<std::uint32_t> found(quads.size());
-    std::size_t count = 0;
-    for (std::uint32_t quad = 0; quad < quads.size(); ++quad) {
-        const auto [x, y, z] = unpacked(quads[quad].voxel);
-        const int clearances = (x - first[0]) | (y - first[1]) | (z - first[2]) | (last[0] - x) |
-                               (last[1] - y) | (last[2] - z);
-        found[count] = quad;
-        count += clearances >= 0 ? 1 : 0;
-    }
-    found.resize(count);
-    return found;
-}
-
 void NetShape::splitNormals(std::span<const HalfEdge> edges, std::span<const Float4> directions) {
     constexpr float creaseCosine = 0.8F;  // About 37 degrees.
     const std::size_t first = normals.size();

@@ -73,9 +73,6 @@ struct SurfaceNet {
 
     /// Bit k is set where the vertex's k-th edge runs between two materials.
     unsigned boundariesAt(const NetVertex& vertex) const;
-
-    /// Those of the voxels in a box.
-    std::vector<std::uint32_t> quadsIn(const CellBox& cells) const;
 };
 
 /// Where a skin puts the vertices of a net, and how it shades them. Lengths are in voxels.

@@ -11,39 +11,38 @@ struct LineEdge {
     bool isUsed = false;
 };
 
-/// In the order of the vertices that they leave.
-std::vector<LineEdge> lineEdgesIn(const CellBox& cells, const SurfaceNet& net) {
-    const CellBox spots = cells.translated(-net.window.origin());
-    std::vector<LineEdge> edges;
-    for (std::uint32_t index = 0; index < net.vertices.size(); ++index) {
-        const NetVertex& vertex = net.vertices[index];
+}  // namespace
+
+std::vector<HalfEdge> boundaryEdgesOf(const SurfaceNet& net) {
+    std::vector<HalfEdge> edges;
+    if (net.materials.count() < 2) {
+        return edges;
+    }
+    for (const NetVertex& vertex : net.vertices) {
         for (unsigned slots = net.boundariesAt(vertex); slots != 0; slots &= slots - 1) {
             const int slot = std::countr_zero(slots);
-            const NetQuad& own = net.quadOf(vertex.edges[slot]);
-            const NetQuad& other = net.quadOf(vertex.edges[(slot > 0 ? slot : vertex.degree) - 1]);
-            if (own.material < other.material &&
-                spots.contains(Cell(own.voxel[0], own.voxel[1], own.voxel[2]))) {
-                edges.push_back({index, net.endOf(vertex.edges[slot])});
+            const HalfEdge before = vertex.edges[(slot > 0 ? slot : vertex.degree) - 1];
+            if (net.quadOf(vertex.edges[slot]).material < net.quadOf(before).material) {
+                edges.push_back(vertex.edges[slot]);
             }
         }
     }
     return edges;
 }
 
-}  // namespace
-
-Polylines tensionLinesIn(const CellBox& cells, const SurfaceNet& net, const NetShape& shape,
-                         double voxelSize) {
-    if (net.materials.count() < 2) {
-        return {};
+Polylines tensionLinesOf(std::span<const HalfEdge> boundaries, const SurfaceNet& net,
+                         const NetShape& shape, double voxelSize) {
+    std::vector<LineEdge> edges;
+    edges.reserve(boundaries.size());
+    for (const HalfEdge edge : boundaries) {
+        edges.push_back({net.corners[edge], net.endOf(edge)});
     }
-    std::vector<LineEdge> edges = lineEdgesIn(cells, net);
     const auto unusedFrom = [&edges](std::uint32_t vertex) -> LineEdge* {
         const auto leaving = std::ranges::equal_range(edges, vertex, {}, &LineEdge::from);
         const auto found = std::ranges::find(leaving, false, &LineEdge::isUsed);
         return found == leaving.end() ? nullptr : &*found;
     };
-    std::vector<bool> isReached(net.vertices.size());
+    std::vector<bool> isReached(edges.empty() ? 0 : net.vertices.size());
     for (const LineEdge& edge : edges) {
         isReached[edge.to] = true;
     }
@@ -62,8 +61,6 @@ Polylines tensionLinesIn(const CellBox& cells, const SurfaceNet& net, const NetS
             lines.ends.push_back(lines.points.size());
         }
     }
-    lines.points.shrink_to_fit();
-    lines.ends.shrink_to_fit();
     return lines;
 }
 

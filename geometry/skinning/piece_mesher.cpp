@@ -1,4 +1,6 @@
-#include "geometry/skinning/tile_mesh.h"
+#include "geometry/skinning/piece_mesher.h"
+
+#include <utility>
 
 namespace formwright::skinning {
 namespace {
@@ -27,20 +29,22 @@ float fitOfSplit(Float4 a, Float4 b, Float4 c, Float4 d, Float4 normal) {
     return std::min(fit(cross(b - a, c - a)), fit(cross(c - a, d - a)));
 }
 
-class TileMesher {
+class PieceMesher {
 public:
-    TileMesher(const SurfaceNet& net, const NetShape& shape, const Voxels& voxels)
+    PieceMesher(const SurfaceNet& net, const NetShape& shape, const Voxels& voxels)
         : net_(net),
           shape_(shape),
           voxels_(voxels),
           isFlat_(shape.normals.empty()),
           normalOfEdge_(isFlat_ ? net.corners : shape.normalOfEdge),
-          latest_(isFlat_ ? net.vertices.size() : shape.normals.size(), none) {}
+          latest_(isFlat_ ? net.vertices.size() : shape.normals.size(), none) {
+        findUvScales();
+    }
 
-    TileMesh run(std::span<const std::uint32_t> allQuads) && {
+    Mesh meshOf(std::span<const std::uint32_t> allQuads) {
+        triangleFaces_ = triangleCount_ = 0;
         const std::vector<std::uint32_t> quads = withoutCollapsed(allQuads);
-        listMaterials(quads);
-        copies_.reserve(quads.size() * 3 / 2);
+        copies_.clear();
         mesh_.triangles.resize(2 * quads.size() - triangleFaces_);
         mesh_.startsQuad.resize(mesh_.triangles.size());
         mesh_.faceMaterials.resize(mesh_.triangles.size());
@@ -48,7 +52,10 @@ public:
             addFace(quad);
         }
         writeVertices();
-        return {std::move(mesh_), materials_};
+        for (const Copy& copy : copies_) {
+            latest_[normalOfEdge_[copy.edge]] = none;
+        }
+        return std::exchange(mesh_, {});
     }
 
 private:
@@ -79,18 +86,11 @@ private:
         return kept;
     }
 
-    void listMaterials(std::span<const std::uint32_t> quads) {
-        std::array<bool, 256> isUsed{};
-        for (const std::uint32_t quad : quads) {
-            isUsed[net_.quads[quad].material] = true;
-        }
-        std::uint16_t count = 0;
-        for (std::size_t id = 0; id < isUsed.size(); ++id) {
-            if (!isUsed[id]) {
+    void findUvScales() {
+        for (std::size_t id = 0; id < net_.materials.size(); ++id) {
+            if (!net_.materials[id]) {
                 continue;
             }
-            materials_[id] = true;
-            indexOfMaterial_[id] = count++;
             const float tileSize = (*voxels_.palette)[id].look.triplanar.tileSize;
             const float scale = tileSize > 0 ? 1 / tileSize : 1;
             scaleOfMaterial_[id] = std::ranges::find(uvScales_, scale) - uvScales_.begin();
@@ -98,7 +98,6 @@ private:
                 uvScales_.push_back(scale);
             }
         }
-        mesh_.materials = looksOf(materials_, *voxels_.palette);
     }
 
     std::uint32_t copyFor(HalfEdge edge, std::uint32_t mapping) {
@@ -143,7 +142,7 @@ private:
         const int side = isFlat_ ? net_.quads[quad].side : nearestSide(shape_.quadNormals[quad]);
         const std::uint32_t mapping = side + 8 * scaleOfMaterial_[material];
         const auto addTriangle = [&](std::uint32_t a, std::uint32_t b, std::uint32_t c) {
-            mesh_.faceMaterials[triangleCount_] = indexOfMaterial_[material];
+            mesh_.faceMaterials[triangleCount_] = material;
             mesh_.triangles[triangleCount_++] = {a, b, c};
         };
         HalfEdge first = 4 * quad;
@@ -199,9 +198,7 @@ private:
     std::vector<std::uint32_t> latest_;  ///< The last copy that was made with each normal.
     std::vector<Copy> copies_;
     std::vector<float> uvScales_;
-    std::array<std::uint16_t, 256> indexOfMaterial_{};
     std::array<std::uint16_t, 256> scaleOfMaterial_{};
-    std::bitset<256> materials_;
     std::size_t triangleFaces_ = 0;
     std::size_t triangleCount_ = 0;
     Mesh mesh_;
@@ -209,20 +206,16 @@ private:
 
 }  // namespace
 
-std::vector<Material> looksOf(const std::bitset<256>& materials, const Palette& palette) {
-    std::vector<Material> looks;
-    looks.reserve(materials.count());
-    for (std::size_t id = 0; id < materials.size(); ++id) {
-        if (materials[id]) {
-            looks.push_back(palette[id].look);
-        }
+std::vector<Mesh> meshesOfQuads(const SurfaceNet& net, const NetShape& shape,
+                                std::span<const std::vector<std::uint32_t>> quadLists,
+                                const Voxels& voxels) {
+    PieceMesher mesher(net, shape, voxels);
+    std::vector<Mesh> meshes;
+    meshes.reserve(quadLists.size());
+    for (const std::vector<std::uint32_t>& quads : quadLists) {
+        meshes.push_back(mesher.meshOf(quads));
     }
-    return looks;
-}
-
-TileMesh meshOfQuads(const SurfaceNet& net, const NetShape& shape,
-                     std::span<const std::uint32_t> quads, const Voxels& voxels) {
-    return TileMesher(net, shape, voxels).run(quads);
+    return meshes;
 }
 
 }  // namespace formwright::skinning
