@@ -80,8 +80,8 @@ double volumeOf(const Mesh& mesh) {
 
 std::size_t bytesOf(const Mesh& mesh) {
     return sizeof mesh + bytesIn(mesh.positions, mesh.normals, mesh.uvs, mesh.lightmapUvs,
-                                 mesh.colours, mesh.sheets, mesh.triangles, mesh.startsQuad,
-                                 mesh.faceMaterials);
+                                 mesh.colours, mesh.sheets, mesh.occlusion, mesh.triangles,
+                                 mesh.startsQuad, mesh.faceMaterials);
 }
 
 std::size_t bytesOf(const Polylines& lines) {
@@ -90,7 +90,7 @@ std::size_t bytesOf(const Polylines& lines) {
 
 void validate(const Mesh& mesh) {
     if (!emptyOrOfSize(mesh.positions.size(), mesh.normals, mesh.uvs, mesh.lightmapUvs,
-                       mesh.colours, mesh.sheets) ||
+                       mesh.colours, mesh.sheets, mesh.occlusion) ||
         !emptyOrOfSize(mesh.triangles.size(), mesh.startsQuad, mesh.faceMaterials)) {
         throw InvalidInput(message("the arrays of a mesh differ in length"));
     }

@@ -23,7 +23,8 @@ struct Mesh {
     std::vector<Vec2f> uvs;
     std::vector<Vec2f> lightmapUvs;
     std::vector<Vec3f> colours;
-    std::vector<std::uint32_t> sheets;  ///< Tells apart surfaces that only touch.
+    std::vector<std::uint32_t> sheets;    ///< Tells apart surfaces that only touch.
+    std::vector<std::uint8_t> occlusion;  ///< How hemmed in, up to 255. It is drawn, not exported.
 
     std::vector<Triangle> triangles;
 

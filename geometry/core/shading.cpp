@@ -39,7 +39,7 @@ Mesh withCornerValues(Mesh mesh, std::vector<Value> Mesh::* attribute,
         if (vertex == none) {
             vertex = mesh.positions.size();
             duplicate(original, mesh.positions, mesh.normals, mesh.uvs, mesh.lightmapUvs,
-                      mesh.colours, mesh.sheets);
+                      mesh.colours, mesh.sheets, mesh.occlusion);
             values.push_back(corners[corner]);
             nextCopy.push_back(nextCopy[original]);
             nextCopy[original] = vertex;

@@ -1,7 +1,5 @@
 #include "geometry/sculpting/combine.h"
 
-#include <bitset>
-
 #include <fmt/core.h>
 
 #include "geometry/sculpting/chunk_merging.h"
@@ -11,23 +9,7 @@ namespace formwright {
 namespace {
 
 constexpr int paletteLength = std::tuple_size_v<Palette>;
-using MaterialsInUse = std::bitset<paletteLength>;
 using MaterialRenumbering = std::array<MaterialId, paletteLength>;
-
-MaterialsInUse materialsInUse(const Volume& volume) {
-    std::array<bool, paletteLength> seen{};
-    for (const auto& [place, chunk] : volume.chunks()) {
-        for (const MaterialId id :
-             std::span(chunk->materials()).first(chunk->isFilled() ? 1 : chunkVoxels)) {
-            seen[id] = true;
-        }
-    }
-    MaterialsInUse used;
-    for (int id = 1; id < paletteLength; ++id) {
-        used[id] = seen[id];
-    }
-    return used;
-}
 
 /// The number for which `cost` is least: `preferred` if it ties, or else the last that does.
 template <typename Cost>
@@ -105,6 +87,21 @@ Volume withMaterialsRenumbered(const Volume& volume, const MaterialRenumbering& 
 
 }  // namespace
 
+MaterialsInUse materialsInUse(const Volume& volume) {
+    std::array<bool, paletteLength> seen{};
+    for (const auto& [place, chunk] : volume.chunks()) {
+        for (const MaterialId id :
+             std::span(chunk->materials()).first(chunk->isFilled() ? 1 : chunkVoxels)) {
+            seen[id] = true;
+        }
+    }
+    MaterialsInUse used;
+    for (int id = 1; id < paletteLength; ++id) {
+        used[id] = seen[id];
+    }
+    return used;
+}
+
 Volume combined(const Volume& first, const Volume& second, Combination combination,
                 const Context& context) {
     if (combination == Combination::Union && first == Volume()) {
@@ -118,11 +115,16 @@ Volume combined(const Volume& first, const Volume& second, Combination combinati
                           });
 }
 
-Voxels combined(const Voxels& first, const Voxels& second, const Affine& placement,
-                Combination combination, Context& context) {
-    const Affine map =
-        Eigen::Scaling(1 / first.voxelSize) * placement * Eigen::Scaling(second.voxelSize);
-    Volume placed = resampled(second.volume, map, context);
+Voxels resampled(Voxels voxels, const Affine& placement, double voxelSize, const Context& context) {
+    const Affine map = Eigen::Scaling(1 / voxelSize) * placement * Eigen::Scaling(voxels.voxelSize);
+    voxels.volume = resampled(voxels.volume, map, context);
+    voxels.voxelSize = voxelSize;
+    return voxels;
+}
+
+Voxels combined(const Voxels& first, const Voxels& second, Combination combination,
+                Context& context) {
+    Volume placed = second.volume;
     Voxels result = first;
     if (combination == Combination::Union && *first.palette != *second.palette) {
         auto palette = std::make_shared<Palette>(*first.palette);

@@ -117,19 +117,18 @@ private:
     static constexpr int shaftBottom = 10;
     static constexpr int shaftTop = 55;
 
-    /// It swells a little before it tapers, and each flute is a groove with round ends.
+    /// Each flute is a groove with round ends. A taper would cut across the grid, and leave lumps
+    /// in grooves so fine.
     static double shaftDepth(const Vec3& point, double out) {
-        constexpr int flutes = 12;
+        constexpr int flutes = 8;
         constexpr double fluteAngle = 2 * std::numbers::pi / flutes;
-        constexpr double plainEnd = 3.5;
-        const double risen =
-            std::clamp((point.y() - shaftBottom) / (shaftTop - shaftBottom), 0.0, 1.0);
-        const double radius = 10 - 1.6 * risen * (0.4 + 0.6 * risen);
+        constexpr double plainEnd = 4.5;
+        constexpr double radius = 9.4;
         const double aside = std::remainder(std::atan2(point.z(), point.x()), fluteAngle);
         const double level = std::clamp(point.y(), shaftBottom + plainEnd, shaftTop - plainEnd);
         const Vec3 fromGroove(out * std::cos(aside) - 1.04 * radius, out * std::sin(aside),
                               point.y() - level);
-        return std::min(radius - out, fromGroove.norm() - 0.2 * radius);
+        return std::min(radius - out, fromGroove.norm() - 0.27 * radius);
     }
 };
 

@@ -1,6 +1,6 @@
 #include "geometry/skinning/piece_mesher.h"
 
-#include <utility>
+#include <bit>
 
 namespace formwright::skinning {
 namespace {
@@ -29,61 +29,72 @@ float fitOfSplit(Float4 a, Float4 b, Float4 c, Float4 d, Float4 normal) {
     return std::min(fit(cross(b - a, c - a)), fit(cross(c - a, d - a)));
 }
 
+/// Takes the quads in the order of the net, whichever piece each is in, since that reads memory in
+/// order.
 class PieceMesher {
 public:
-    PieceMesher(const SurfaceNet& net, const NetShape& shape, const Voxels& voxels)
+    PieceMesher(const PieceBatch& batch, const SurfaceNet& net, const NetShape& shape,
+                const Voxels& voxels)
         : net_(net),
           shape_(shape),
           voxels_(voxels),
           isFlat_(shape.normals.empty()),
           normalOfEdge_(isFlat_ ? net.corners : shape.normalOfEdge),
-          latest_(isFlat_ ? net.vertices.size() : shape.normals.size(), none) {
+          latest_(isFlat_ ? net.vertices.size() : shape.normals.size(), none),
+          meshes_(batch.size()) {
         findUvScales();
+        copies_.reserve(facesIn(batch) * 3 / 2);
+        for (std::size_t index = 0; index < batch.size(); ++index) {
+            reserveFor(batch[index].faceCount, meshes_[index]);
+        }
     }
 
-    Mesh meshOf(std::span<const std::uint32_t> allQuads) {
-        triangleFaces_ = triangleCount_ = 0;
-        const std::vector<std::uint32_t> quads = withoutCollapsed(allQuads);
-        copies_.clear();
-        mesh_.triangles.resize(2 * quads.size() - triangleFaces_);
-        mesh_.startsQuad.resize(mesh_.triangles.size());
-        mesh_.faceMaterials.resize(mesh_.triangles.size());
-        for (const std::uint32_t quad : quads) {
-            addFace(quad);
+    std::vector<Mesh> run(const PieceFinder& finder) && {
+        for (std::uint32_t quad = 0; quad < net_.quads.size(); ++quad) {
+            if (const int piece = finder.pieceOf(net_.quads[quad]); piece != PieceFinder::none) {
+                addFace(quad, piece);
+            }
         }
-        writeVertices();
-        for (const Copy& copy : copies_) {
-            latest_[normalOfEdge_[copy.edge]] = none;
+        for (Mesh& mesh : meshes_) {
+            mesh.sheets.resize(mesh.sheets.empty() ? 0 : mesh.positions.size());
         }
-        return std::exchange(mesh_, {});
+        return std::move(meshes_);
     }
 
 private:
     static constexpr std::uint32_t none = ~0U;
 
-    /// A vertex of the mesh.
+    /// What faces must have in common, besides the normal, to share a vertex.
+    struct Chart {
+        std::uint16_t piece;
+        std::uint8_t side;
+        std::uint8_t uvScale;  ///< An index into `uvScales_`.
+
+        bool operator==(const Chart& other) const {
+            return std::bit_cast<std::uint32_t>(*this) == std::bit_cast<std::uint32_t>(other);
+        }
+    };
+
     struct Copy {
-        HalfEdge edge;
-        std::uint32_t mapping;  ///< Its side, plus 8 times an index into `uvScales_`.
+        Chart chart;
+        std::uint32_t vertex;   ///< In the mesh of its piece.
         std::uint32_t earlier;  ///< Another with the same normal.
     };
+
+    static void reserveFor(std::size_t faces, Mesh& mesh) {
+        const std::size_t vertices = faces * 3 / 2 + 64;
+        mesh.positions.reserve(vertices);
+        mesh.normals.reserve(vertices);
+        mesh.uvs.reserve(vertices);
+        mesh.triangles.reserve(2 * faces);
+        mesh.startsQuad.reserve(2 * faces);
+        mesh.faceMaterials.reserve(2 * faces);
+    }
 
     /// Three or four if the quad is still a face.
     int distinctCorners(std::uint32_t quad) const {
         const std::uint32_t* at = &net_.corners[4 * quad];
         return (at[0] != at[1]) + (at[1] != at[2]) + (at[2] != at[3]) + (at[3] != at[0]);
-    }
-
-    std::vector<std::uint32_t> withoutCollapsed(std::span<const std::uint32_t> quads) {
-        std::vector<std::uint32_t> kept;
-        kept.reserve(quads.size());
-        for (const std::uint32_t quad : quads) {
-            if (const int count = distinctCorners(quad); count >= 3) {
-                kept.push_back(quad);
-                triangleFaces_ += 4 - count;
-            }
-        }
-        return kept;
     }
 
     void findUvScales() {
@@ -100,15 +111,55 @@ private:
         }
     }
 
-    std::uint32_t copyFor(HalfEdge edge, std::uint32_t mapping) {
+    std::uint32_t vertexFor(HalfEdge edge, Chart chart) {
         std::uint32_t& latest = latest_[normalOfEdge_[edge]];
         for (std::uint32_t copy = latest; copy != none; copy = copies_[copy].earlier) {
-            if (copies_[copy].mapping == mapping) {
-                return copy;
+            if (copies_[copy].chart == chart) {
+                return copies_[copy].vertex;
             }
         }
-        copies_.push_back({edge, mapping, latest});
-        return latest = copies_.size() - 1;
+        const std::uint32_t vertex = addVertex(edge, chart);
+        copies_.push_back({chart, vertex, latest});
+        latest = copies_.size() - 1;
+        return vertex;
+    }
+
+    std::uint32_t addVertex(HalfEdge edge, Chart chart) {
+        const std::uint32_t vertex = net_.corners[edge];
+        const Vec3f position = shape_.positionOf(net_, vertex, voxels_.voxelSize);
+        const Float4 normal =
+            isFlat_ ? sideNormals[chart.side] : shape_.normals[normalOfEdge_[edge]];
+
+        // Adding zero turns -0 into 0.
+        const auto along = [&](int toward) {
+            return signOf(toward) * position[axisOf(toward)] * uvScales_[chart.uvScale] + 0.0F;
+        };
+        Mesh& mesh = meshes_[chart.piece];
+        const std::uint32_t index = mesh.uvs.size();
+        mesh.positions.emplace_back(position[0], position[1], position[2]);
+        mesh.normals.emplace_back(normal[0] + 0.0F, normal[1] + 0.0F, normal[2] + 0.0F);
+        mesh.uvs.emplace_back(along(uvSides[chart.side][0]), along(uvSides[chart.side][1]));
+        if (const std::uint32_t sheet = net_.vertices[vertex].sheet; sheet != 0) {
+            mesh.sheets.resize(index);
+            mesh.sheets.push_back(sheet);
+        }
+        if (isFlat_) {
+            mesh.occlusion.push_back(occlusionAt(net_.vertices[vertex], chart.side));
+        }
+        return index;
+    }
+
+    /// By how many of the four voxels at a corner of a block's face are solid, in front of it.
+    std::uint8_t occlusionAt(const NetVertex& vertex, int side) const {
+        constexpr int perVoxel = 85;
+        const int u = (axisOf(side) + 1) % 3;
+        const int v = (axisOf(side) + 2) % 3;
+        const Spot last = stepped(unpacked(vertex.corner), axisOf(side), -(side & 1));
+        int count = 0;
+        for (const Spot& row : {last, stepped(last, v, -1)}) {
+            count += net_.window.isSolid(row) + net_.window.isSolid(stepped(row, u, -1));
+        }
+        return perVoxel * count;
     }
 
     /// Whether to cut from the quad's second corner to its fourth.
@@ -137,16 +188,13 @@ private:
                fitOfSplit(at[0], at[1], at[2], at[3], normal);
     }
 
-    void addFace(std::uint32_t quad) {
-        const MaterialId material = net_.quads[quad].material;
-        const int side = isFlat_ ? net_.quads[quad].side : nearestSide(shape_.quadNormals[quad]);
-        const std::uint32_t mapping = side + 8 * scaleOfMaterial_[material];
-        const auto addTriangle = [&](std::uint32_t a, std::uint32_t b, std::uint32_t c) {
-            mesh_.faceMaterials[triangleCount_] = material;
-            mesh_.triangles[triangleCount_++] = {a, b, c};
-        };
+    void addFace(std::uint32_t quad, std::uint16_t piece) {
+        const int cornerCount = distinctCorners(quad);
+        if (cornerCount < 3) {
+            return;
+        }
+        const bool isQuad = cornerCount == 4;
         HalfEdge first = 4 * quad;
-        const bool isQuad = triangleFaces_ == 0 || distinctCorners(quad) == 4;
         if (isQuad) {
             first += !isFlat_ && cutsAcross(quad) ? 1 : 0;
         } else {
@@ -154,39 +202,25 @@ private:
                 ++first;
             }
         }
-        const std::uint32_t a = copyFor(first, mapping);
-        const std::uint32_t b = copyFor(nextInQuad(first, 1), mapping);
-        const std::uint32_t c = copyFor(nextInQuad(first, 2), mapping);
-        addTriangle(a, b, c);
-        if (isQuad) {
-            mesh_.startsQuad[triangleCount_ - 1] = 1;
-            addTriangle(a, c, copyFor(nextInQuad(first, 3), mapping));
+        const MaterialId material = net_.quads[quad].material;
+        const std::uint8_t side =
+            isFlat_ ? net_.quads[quad].side : nearestSide(shape_.quadNormals[quad]);
+        std::array<std::uint32_t, 4> at{};
+        for (int corner = 0; corner < cornerCount; ++corner) {
+            at[corner] =
+                vertexFor(nextInQuad(first, corner), {piece, side, scaleOfMaterial_[material]});
         }
-    }
+        Mesh& mesh = meshes_[piece];
 
-    void writeVertices() {
-        mesh_.positions.resize(copies_.size());
-        mesh_.normals.resize(copies_.size());
-        mesh_.uvs.resize(copies_.size());
-        for (std::size_t index = 0; index < copies_.size(); ++index) {
-            const Copy& copy = copies_[index];
-            const std::uint32_t vertex = net_.corners[copy.edge];
-            const std::uint32_t side = copy.mapping % 8;
-            const Vec3f position = shape_.positionOf(net_, vertex, voxels_.voxelSize);
-            const Float4 normal =
-                isFlat_ ? sideNormals[side] : shape_.normals[normalOfEdge_[copy.edge]];
-            const auto along = [&](int toward) {
-                // Adding zero turns -0 into 0.
-                return signOf(toward) * position[axisOf(toward)] * uvScales_[copy.mapping / 8] +
-                       0.0F;
-            };
-            mesh_.positions[index] = position;
-            mesh_.normals[index] = {normal[0] + 0.0F, normal[1] + 0.0F, normal[2] + 0.0F};
-            mesh_.uvs[index] = {along(uvSides[side][0]), along(uvSides[side][1])};
-            if (const std::uint32_t sheet = net_.vertices[vertex].sheet; sheet != 0) {
-                mesh_.sheets.resize(copies_.size());
-                mesh_.sheets[index] = sheet;
-            }
+        // A dark corner at the end of the diagonal would draw a streak along it.
+        const std::span<const std::uint8_t> dark = mesh.occlusion;
+        if (isFlat_ && dark[at[0]] + dark[at[2]] > dark[at[1]] + dark[at[3]]) {
+            at = {at[1], at[2], at[3], at[0]};
+        }
+        for (int corner = 2; corner < cornerCount; ++corner) {
+            mesh.triangles.push_back({at[0], at[corner - 1], at[corner]});
+            mesh.startsQuad.push_back(isQuad && corner == 2 ? 1 : 0);
+            mesh.faceMaterials.push_back(material);
         }
     }
 
@@ -198,24 +232,16 @@ private:
     std::vector<std::uint32_t> latest_;  ///< The last copy that was made with each normal.
     std::vector<Copy> copies_;
     std::vector<float> uvScales_;
-    std::array<std::uint16_t, 256> scaleOfMaterial_{};
-    std::size_t triangleFaces_ = 0;
-    std::size_t triangleCount_ = 0;
-    Mesh mesh_;
+    std::array<std::uint8_t, 256> scaleOfMaterial_{};
+    std::vector<Mesh> meshes_;
 };
 
 }  // namespace
 
-std::vector<Mesh> meshesOfQuads(const SurfaceNet& net, const NetShape& shape,
-                                std::span<const std::vector<std::uint32_t>> quadLists,
-                                const Voxels& voxels) {
-    PieceMesher mesher(net, shape, voxels);
-    std::vector<Mesh> meshes;
-    meshes.reserve(quadLists.size());
-    for (const std::vector<std::uint32_t>& quads : quadLists) {
-        meshes.push_back(mesher.meshOf(quads));
-    }
-    return meshes;
+std::vector<Mesh> meshesOfPieces(const PieceBatch& batch, const PieceFinder& finder,
+                                 const SurfaceNet& net, const NetShape& shape,
+                                 const Voxels& voxels) {
+    return PieceMesher(batch, net, shape, voxels).run(finder);
 }
 
 }  // namespace formwright::skinning

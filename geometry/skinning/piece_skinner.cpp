@@ -28,43 +28,6 @@ SkinOptions optionsThatApply(const SkinOptions& all) {
     return options;
 }
 
-/// Tells which piece of a batch a quad of its net belongs to.
-class PieceFinder {
-public:
-    PieceFinder(const PieceBatch& batch, const SurfaceNet& net) {
-        const Cell origin = net.window.origin();
-        const Cell first = coarser(origin, skinPieceBits);
-        const Cell lead = origin - (1 << skinPieceBits) * first;
-        lead_ = {lead[0], lead[1], lead[2]};
-        orderAt_.fill(none);
-        for (std::size_t index = 0; index < batch.size(); ++index) {
-            const Cell place = batch[index].place - first;
-            orderAt_[place[0] + side * (place[1] + side * place[2])] = static_cast<int>(index);
-        }
-    }
-
-    /// Does nothing if the quad only borders on the batch.
-    void addTo(std::vector<std::vector<std::uint32_t>>& lists, const NetQuad& quad,
-               std::uint32_t item) const {
-        const auto along = [&](int axis) {
-            return (quad.voxel[axis] + lead_[axis]) >> skinPieceBits;
-        };
-        if (const int order = orderAt_[along(0) + side * (along(1) + side * along(2))];
-            order != none) {
-            lists[order].push_back(item);
-        }
-    }
-
-private:
-    static constexpr int none = -1;
-
-    /// A window spans at most so many pieces.
-    static constexpr int side = (256 >> skinPieceBits) + 1;
-
-    Spot lead_{};  ///< From the first voxel of a piece to the window's origin.
-    std::array<int, std::size_t{side} * side * side> orderAt_{};
-};
-
 }  // namespace
 
 PieceSkinner::PieceSkinner(const Voxels& voxels)
@@ -94,11 +57,16 @@ VoxelDetail PieceSkinner::detail() const {
 CellBox PieceSkinner::placesReading(const CellBox& cells) const {
     const CellBox firsts(cells.min() - Cell::Constant(after_ + 1),
                          cells.max() + Cell::Constant(before_));
-    return coarser(grown(firsts, SurfaceNet::margin), skinPieceBits);
+    return coarser(grown(firsts, SurfaceNet::margin), pieceBits());
+}
+
+int PieceSkinner::pieceBits() const {
+    return options_.skin == Skin::Relaxed ? chunkBits : chunkBits + 1;
 }
 
 int PieceSkinner::batchSide() const {
-    return before_ > 1 ? 4 : 2;
+    const int tiles = before_ > 1 ? 2 : 1;
+    return tiles << (skinTileBits - pieceBits());
 }
 
 NetShape PieceSkinner::shapeOf(SurfaceNet& net) const {
@@ -120,7 +88,7 @@ NetShape PieceSkinner::shapeOf(SurfaceNet& net) const {
 std::vector<SkinPiece> PieceSkinner::piecesOf(const PieceBatch& batch) const {
     const CellBox places = placesOf(batch);
     const CellBox cells =
-        cellsOf(places.min(), skinPieceBits).merged(cellsOf(places.max(), skinPieceBits));
+        cellsOf(places.min(), pieceBits()).merged(cellsOf(places.max(), pieceBits()));
     const CellBox corners(cells.min() - Cell::Constant(before_),
                           cells.max() + Cell::Constant(after_ + 1));
     const auto expected =
@@ -129,21 +97,16 @@ std::vector<SkinPiece> PieceSkinner::piecesOf(const PieceBatch& batch) const {
                    expected);
     const NetShape shape = shapeOf(net);
 
-    const PieceFinder finder(batch, net);
-    std::vector<std::vector<std::uint32_t>> quads(batch.size());
-    for (std::size_t index = 0; index < batch.size(); ++index) {
-        quads[index].reserve(batch[index].faceCount);
-    }
-    for (std::uint32_t quad = 0; quad < net.quads.size(); ++quad) {
-        finder.addTo(quads, net.quads[quad], quad);
-    }
+    const PieceFinder finder(batch, pieceBits(), net);
     std::vector<std::vector<HalfEdge>> boundaries(batch.size());
     if (options_.skin == Skin::Relaxed) {
         for (const HalfEdge edge : boundaryEdgesOf(net)) {
-            finder.addTo(boundaries, net.quadOf(edge), edge);
+            if (const int piece = finder.pieceOf(net.quadOf(edge)); piece != PieceFinder::none) {
+                boundaries[piece].push_back(edge);
+            }
         }
     }
-    std::vector<Mesh> meshes = meshesOfQuads(net, shape, quads, voxels_);
+    std::vector<Mesh> meshes = meshesOfPieces(batch, finder, net, shape, voxels_);
     std::vector<SkinPiece> pieces(batch.size());
     for (std::size_t index = 0; index < batch.size(); ++index) {
         pieces[index] = {std::move(meshes[index]),

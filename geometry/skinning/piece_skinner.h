@@ -18,6 +18,10 @@ public:
 
     VoxelDetail detail() const;
 
+    /// A piece has 2 to this many voxels a side. Small ones cost vertices along their borders, and
+    /// save an edit from remaking much that has not changed.
+    int pieceBits() const;
+
     /// The places of the pieces that read any of these voxels.
     CellBox placesReading(const CellBox& cells) const;
 

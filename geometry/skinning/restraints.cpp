@@ -87,15 +87,16 @@ std::vector<Restraint> restraintsOf(const SurfaceNet& net, const Palette& palett
         }
         Restraint restraint{.vertex = index};
         if (readsMaterials) {
+            const unsigned boundaries = net.boundariesAt(vertex);
             float softest = 1;
             float stiffest = 1;
-            for (const HalfEdge edge : vertex.ring()) {
+            for (const HalfEdge edge : vertex.ring().first(boundaries ? vertex.degree : 1)) {
                 const float stiffness = palette[net.quadOf(edge).material].stiffness;
                 softest = std::min(softest, stiffness);
                 stiffest = std::max(stiffest, stiffness);
             }
             restraint.mobility = std::max(2 - stiffest, 0.0F);
-            if (const unsigned boundaries = net.boundariesAt(vertex); boundaries && softest > 0) {
+            if (boundaries && softest > 0) {
                 restraint.lineSlots = lineSlotsOf(net, vertex, boundaries);
                 restraint.tautness = softest;
             }

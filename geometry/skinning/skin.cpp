@@ -11,8 +11,6 @@ namespace {
 
 using namespace skinning;
 
-constexpr int pieceChunkBits = skinPieceBits - chunkBits;
-
 /// What a change of palette asks of the tiles that have each material.
 struct PaletteChange {
     std::bitset<256> looks;
@@ -30,10 +28,10 @@ PaletteChange changeBetween(const Palette& before, const Palette& after, Skin sk
     return change;
 }
 
-std::vector<Cell> allPiecePlaces(const Volume& volume) {
+std::vector<Cell> allPiecePlaces(const Volume& volume, int pieceBits) {
     std::vector<Cell> places;
     for (const PlacedChunk& placed : volume.chunks()) {
-        const Cell place = coarser(placed.place, pieceChunkBits);
+        const Cell place = coarser(placed.place, pieceBits - chunkBits);
         if (places.empty() || places.back() != place) {
             places.push_back(place);
         }
@@ -57,7 +55,7 @@ std::vector<Cell> stalePiecePlaces(const VoxelSkin& earlier, const Volume& volum
     }
     for (const SkinTile& tile : earlier.tiles) {
         if ((tile.materials & palette.uvs).any() || (tile.materialsNearby & palette.shapes).any()) {
-            forEachCell(cellsOf(tile.place, 1), add);
+            forEachCell(cellsOf(tile.place, skinTileBits - skinner.pieceBits()), add);
         }
     }
     sortCells(places);
@@ -65,13 +63,13 @@ std::vector<Cell> stalePiecePlaces(const VoxelSkin& earlier, const Volume& volum
 }
 
 /// Some have no faces.
-std::vector<PieceOrder> ordersFor(const std::vector<Cell>& places, const Volume& volume,
-                                  const Context& context) {
+std::vector<PieceOrder> ordersFor(const std::vector<Cell>& places, int pieceBits,
+                                  const Volume& volume, const Context& context) {
     std::vector<PieceOrder> orders(places.size());
     parallelFor(places.size(), [&](std::size_t index) {
         context.checkStop();
         orders[index] = {places[index],
-                         exposedFaceCount(volume, cellsOf(places[index], pieceChunkBits))};
+                         exposedFaceCount(volume, cellsOf(places[index], pieceBits - chunkBits))};
     });
     return orders;
 }
@@ -80,8 +78,8 @@ std::vector<PieceOrder> ordersFor(const std::vector<Cell>& places, const Volume&
 std::vector<SkinTile> withPiecesMade(std::vector<SkinTile> earlier, const std::vector<Cell>& places,
                                      const Voxels& voxels, const PieceSkinner& skinner,
                                      const Context& context) {
-    std::vector<PieceOrder> orders = ordersFor(places, voxels.volume, context);
-    TileAssembly assembly(std::move(earlier), orders, *voxels.palette);
+    std::vector<PieceOrder> orders = ordersFor(places, skinner.pieceBits(), voxels.volume, context);
+    TileAssembly assembly(std::move(earlier), orders, skinner.pieceBits(), *voxels.palette);
     std::erase_if(orders, [](const PieceOrder& order) { return order.faceCount == 0; });
     const auto faceCount = static_cast<double>(facesIn(orders));
 
@@ -120,8 +118,8 @@ VoxelSkin skinOf(const Voxels& voxels, const VoxelSkin* earlier, const Context& 
     const PieceSkinner skinner(voxels);
     if (!earlier || earlier->source.voxelSize != voxels.voxelSize ||
         PieceSkinner(earlier->source).options() != skinner.options()) {
-        return {voxels,
-                withPiecesMade({}, allPiecePlaces(voxels.volume), voxels, skinner, context)};
+        return {voxels, withPiecesMade({}, allPiecePlaces(voxels.volume, skinner.pieceBits()),
+                                       voxels, skinner, context)};
     }
     const PaletteChange change =
         changeBetween(*earlier->source.palette, *voxels.palette, voxels.skin.skin);

@@ -13,10 +13,6 @@ namespace formwright {
 /// A tile has 2 to this many voxels a side.
 inline constexpr int skinTileBits = 6;
 
-/// A tile is drawn as one, but made in eight pieces, so that an edit need not remake all of it.
-inline constexpr int skinPieceBits = skinTileBits - 1;
-inline constexpr int piecesPerTile = 8;
-
 /// A position in the arrays of a tile.
 struct TileMark {
     std::uint32_t vertices = 0;
@@ -35,8 +31,9 @@ struct SkinTile {
     std::bitset<256> materials{};        ///< Those of the mesh, which lists them in this order.
     std::bitset<256> materialsNearby{};  ///< All that may have had a part in its shape.
 
-    /// Where each piece begins, in CellOrder, and then where the last ends.
-    std::array<TileMark, piecesPerTile + 1> pieceStarts{};
+    /// A tile is drawn as one, but made in smaller cubes, so that an edit need not remake all of
+    /// it. This has where each such piece begins, in CellOrder, and then where the last ends.
+    std::shared_ptr<const std::vector<TileMark>> pieceStarts{};
 };
 
 /// The closed surface of some voxels. Tiles that meet have the same positions and normals there.

@@ -113,8 +113,7 @@ private:
     /// Between the voxel `low` and the next along an axis. `looksDown` is 0 or 1.
     void addQuad(const Spot& low, int axis, int looksDown, const Woven* highest) {
         const HalfEdge first = net_.corners.size();
-        net_.corners.resize(first + 4);
-        std::uint32_t* corners = &net_.corners[first];
+        std::array<std::uint32_t, 4> corners{};
         NetVertex* vertices = net_.vertices.data();
         const auto join = [&](const Woven& woven, int face, int corner) {
             const CornerFans::Place place = fans_[woven.configuration].places[4 * axis + face];
@@ -129,6 +128,9 @@ private:
         join(highest[backV], 2, 1 + 2 * looksDown);
         join(highest[0], 0, 2);
         join(highest[backU], 1, 3 - 2 * looksDown);
+        for (const std::uint32_t vertex : corners) {
+            net_.corners.push_back(vertex);
+        }
 
         const int up = looksDown << axis;
         const Spot voxel{low[0] + (up & 1), low[1] + (up >> 1 & 1), low[2] + (up >> 2)};

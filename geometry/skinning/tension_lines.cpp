@@ -8,6 +8,7 @@ namespace {
 struct LineEdge {
     std::uint32_t from;
     std::uint32_t to;
+    bool isReached = false;  ///< Another ends where it begins.
     bool isUsed = false;
 };
 
@@ -42,15 +43,16 @@ Polylines tensionLinesOf(std::span<const HalfEdge> boundaries, const SurfaceNet&
         const auto found = std::ranges::find(leaving, false, &LineEdge::isUsed);
         return found == leaving.end() ? nullptr : &*found;
     };
-    std::vector<bool> isReached(edges.empty() ? 0 : net.vertices.size());
     for (const LineEdge& edge : edges) {
-        isReached[edge.to] = true;
+        for (LineEdge& next : std::ranges::equal_range(edges, edge.to, {}, &LineEdge::from)) {
+            next.isReached = true;
+        }
     }
     Polylines lines;
     // Open chains come first, so that none is begun in its middle.
     for (const bool takesLoops : {false, true}) {
         for (LineEdge& first : edges) {
-            if (first.isUsed || (isReached[first.from] && !takesLoops)) {
+            if (first.isUsed || (first.isReached && !takesLoops)) {
                 continue;
             }
             lines.points.push_back(shape.positionOf(net, first.from, voxelSize));

@@ -3,31 +3,37 @@
 namespace formwright::skinning {
 
 TileAssembly::TileAssembly(std::vector<SkinTile> earlier, const std::vector<PieceOrder>& orders,
-                           const Palette& palette)
-    : tiles_(std::move(earlier)), palette_(palette) {
+                           int pieceBits, const Palette& palette)
+    : tiles_(std::move(earlier)), sideBits_(skinTileBits - pieceBits), palette_(palette) {
     for (const SkinTile& tile : tiles_) {
-        keptTriangles_ += tile.pieceStarts.back().triangles;
+        keptTriangles_ += tile.mesh->triangles.size();
     }
     for (const PieceOrder& order : orders) {
-        const Cell place = coarser(order.place, 1);
+        const Cell place = tileOf(order.place);
         const auto old = std::ranges::lower_bound(tiles_, place, CellOrder(), &SkinTile::place);
         const bool hadTile = old != tiles_.end() && old->place == place;
         const int index = indexInTile(order.place);
-        const std::size_t oldTriangles =
-            hadTile ? old->pieceStarts[index + 1].triangles - old->pieceStarts[index].triangles : 0;
+        const TileMark* start = hadTile ? &(*old->pieceStarts)[index] : nullptr;
+        const std::size_t oldTriangles = start ? start[1].triangles - start[0].triangles : 0;
         if (oldTriangles > 0 || order.faceCount > 0) {
             keptTriangles_ -= oldTriangles;
             Work& work = works_[place];
             work.earlier = hadTile ? &*old : nullptr;
-            work.pieces[index] = SkinPiece();
+            work.pieces.resize(std::size_t{1} << 3 * sideBits_);
+            work.pieces[index] = std::make_unique<SkinPiece>();
             work.missing += order.faceCount > 0 ? 1 : 0;
         }
     }
 }
 
+int TileAssembly::indexInTile(const Cell& piece) const {
+    const Cell within = piece - (1 << sideBits_) * tileOf(piece);
+    return within[0] + (within[1] << sideBits_) + (within[2] << 2 * sideBits_);
+}
+
 void TileAssembly::add(const Cell& place, SkinPiece piece) {
-    auto& [tilePlace, work] = *works_.find(coarser(place, 1));
-    work.pieces[indexInTile(place)] = std::move(piece);
+    auto& [tilePlace, work] = *works_.find(tileOf(place));
+    *work.pieces[indexInTile(place)] = std::move(piece);
     if (--work.missing == 0) {
         join(tilePlace, work);
     }
@@ -35,7 +41,7 @@ void TileAssembly::add(const Cell& place, SkinPiece piece) {
 
 void TileAssembly::join(const Cell& place, Work& work) const {
     work.joined = joinedTile(place, work.pieces, work.earlier, palette_);
-    work.pieces = {};
+    work.pieces.clear();
 }
 
 std::vector<SkinTile> TileAssembly::tiles() && {

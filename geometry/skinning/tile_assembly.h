@@ -14,7 +14,7 @@ class TileAssembly {
 public:
     /// The pieces of `orders` that have no faces become empty. The palette must outlive it.
     TileAssembly(std::vector<SkinTile> earlier, const std::vector<PieceOrder>& orders,
-                 const Palette& palette);
+                 int pieceBits, const Palette& palette);
 
     /// In the pieces that stay as they were.
     std::size_t keptTriangles() const { return keptTriangles_; }
@@ -33,9 +33,12 @@ private:
         SkinTile joined;  ///< It has no mesh until then.
     };
 
+    Cell tileOf(const Cell& piece) const { return coarser(piece, sideBits_); }
+    int indexInTile(const Cell& piece) const;
     void join(const Cell& place, Work& work) const;
 
     std::vector<SkinTile> tiles_;
+    int sideBits_;  ///< A tile has 2 to this many pieces a side.
     const Palette& palette_;
     std::map<Cell, Work, CellOrder> works_;  ///< By the places of tiles.
     std::size_t keptTriangles_ = 0;

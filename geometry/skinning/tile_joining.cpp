@@ -74,6 +74,10 @@ void appendMesh(const PieceSource& source, Mesh& mesh) {
         mesh.sheets.resize(firstVertex);
         append(mesh.sheets, source.ofVertices(from.sheets));
     }
+    if (!from.occlusion.empty()) {
+        mesh.occlusion.reserve(mesh.positions.capacity());
+        append(mesh.occlusion, source.ofVertices(from.occlusion));
+    }
     append(mesh.triangles, source.ofTriangles(from.triangles));
     append(mesh.startsQuad, source.ofTriangles(from.startsQuad));
     append(mesh.faceMaterials, source.ofTriangles(from.faceMaterials));
@@ -135,38 +139,37 @@ std::vector<Material> looksOf(const std::bitset<256>& materials, const Palette& 
     return looks;
 }
 
-int indexInTile(const Cell& piecePlace) {
-    return (piecePlace[0] & 1) + 2 * (piecePlace[1] & 1) + 4 * (piecePlace[2] & 1);
-}
-
 SkinTile joinedTile(const Cell& place, const NewPieces& pieces, const SkinTile* earlier,
                     const Palette& palette) {
     const SkinTile old = earlier ? *earlier : SkinTile{.place = place, .mesh = nullptr};
     const MaterialNumbers oldNumbers = numbersOf(old.materials);
     SkinTile tile{.place = place, .mesh = nullptr};
-    std::array<PieceSource, piecesPerTile> sources;
-    for (int index = 0; index < piecesPerTile; ++index) {
-        if (const std::optional<SkinPiece>& piece = pieces[index]) {
+    std::vector<PieceSource> sources(pieces.size());
+    for (std::size_t index = 0; index < pieces.size(); ++index) {
+        if (const SkinPiece* piece = pieces[index].get()) {
             sources[index] = {.mesh = &piece->mesh,
                               .lines = &piece->tensionLines,
                               .to = endOf(piece->mesh, piece->tensionLines)};
             tile.materialsNearby |= piece->materialsNearby;
-        } else {
+        } else if (earlier) {
             sources[index] = {old.mesh.get(), old.tensionLines.get(), &oldNumbers,
-                              old.pieceStarts[index], old.pieceStarts[index + 1]};
+                              (*old.pieceStarts)[index], (*old.pieceStarts)[index + 1]};
             tile.materialsNearby |= old.materialsNearby;
         }
     }
     Mesh mesh;
     Polylines lines;
     reserveFor(sources, mesh);
-    for (int index = 0; index < piecesPerTile; ++index) {
-        if (sources[index].mesh) {
-            appendMesh(sources[index], mesh);
-            appendLines(sources[index], lines);
+    std::vector<TileMark> starts(1);
+    starts.reserve(sources.size() + 1);
+    for (const PieceSource& source : sources) {
+        if (source.to.triangles > source.from.triangles) {
+            appendMesh(source, mesh);
+            appendLines(source, lines);
         }
-        tile.pieceStarts[index + 1] = endOf(mesh, lines);
+        starts.push_back(endOf(mesh, lines));
     }
+    tile.pieceStarts = std::make_shared<const std::vector<TileMark>>(std::move(starts));
     if (!mesh.sheets.empty()) {
         mesh.sheets.resize(mesh.positions.size());
     }

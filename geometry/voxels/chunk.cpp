@@ -6,19 +6,8 @@
 namespace formwright {
 namespace {
 
-constexpr int normalSteps = 32767;
-
-/// Mirrors the lower half of an octahedron onto the corners of its plan, and back. Normals are
-/// packed by that map, after Meyer et al., 2010. In whole steps, turning a normal by quarters or
-/// mirroring it loses nothing.
-std::array<int, 2> folded(int x, int y) {
-    const int acrossX = normalSteps - std::abs(y);
-    const int acrossY = normalSteps - std::abs(x);
-    return {x < 0 ? -acrossX : acrossX, y < 0 ? -acrossY : acrossY};
-}
-
 int packed(float coordinate) {
-    return static_cast<int>(coordinate * normalSteps + std::copysign(0.5F, coordinate));
+    return static_cast<int>(coordinate * Crossing::normalSteps + std::copysign(0.5F, coordinate));
 }
 
 /// Returns whether any voxel is neither full nor empty.
@@ -79,13 +68,6 @@ Crossing Crossing::make(int index, int axis, float offset, const Vec3f& normal) 
     return {static_cast<std::uint16_t>(3 * index + axis),
             static_cast<std::uint16_t>((static_cast<int>(2 * steps) + 1) / 2),
             {static_cast<std::int16_t>(plan[0]), static_cast<std::int16_t>(plan[1])}};
-}
-
-Vec3f Crossing::normal() const {
-    const auto [x, y] = packedNormal;
-    const int z = normalSteps - std::abs(x) - std::abs(y);
-    const std::array<int, 2> plan = z < 0 ? folded(x, y) : std::array<int, 2>{x, y};
-    return Cell(plan[0], plan[1], z).cast<float>().normalized();
 }
 
 ChunkDraft::ChunkDraft(const Chunk* source) {

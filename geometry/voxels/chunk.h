@@ -63,9 +63,25 @@ struct Crossing {
     float offset() const { return static_cast<float>(packedOffset) / offsetSteps; }
 
     /// Of unit length.
-    Vec3f normal() const;
+    Vec3f normal() const {
+        const auto [x, y] = packedNormal;
+        const int z = normalSteps - std::abs(x) - std::abs(y);
+        const std::array<int, 2> plan = z < 0 ? folded(x, y) : std::array<int, 2>{x, y};
+        return Cell(plan[0], plan[1], z).cast<float>().normalized();
+    }
 
     static constexpr int offsetSteps = 1 << 15;
+    static constexpr int normalSteps = 32767;
+
+private:
+    /// Mirrors the lower half of an octahedron onto the corners of its plan, and back. Normals are
+    /// packed by that map, after Meyer et al., 2010. In whole steps, turning a normal by quarters
+    /// or mirroring it loses nothing.
+    static std::array<int, 2> folded(int x, int y) {
+        const int acrossX = normalSteps - std::abs(y);
+        const int acrossY = normalSteps - std::abs(x);
+        return {x < 0 ? -acrossX : acrossX, y < 0 ? -acrossY : acrossY};
+    }
 };
 
 class Chunk;

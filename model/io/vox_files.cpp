@@ -39,7 +39,8 @@ void exportVox(std::span<const ExportedObject> objects, const QString& path,
         } else if (isSingular(transform)) {
             throw Error(message("%1: it is scaled to nothing along an axis").with(object->name));
         } else {
-            all = all ? combined(*all, *voxels, transform, Combination::Union, context)
+            all = all ? combined(*all, resampled(*voxels, transform, all->voxelSize, context),
+                                 Combination::Union, context)
                       : inWorld(*voxels, transform, context);
         }
     }

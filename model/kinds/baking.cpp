@@ -1,5 +1,6 @@
 #include "model/kinds/baking.h"
 
+#include "geometry/sculpting/combine.h"
 #include "model/data/mesh_data.h"
 #include "model/kinds/mesh_kind.h"
 #include "model/kinds/voxels/voxels_kind.h"
@@ -41,18 +42,34 @@ Object meshOf(const Output& output) {
     return meshObject(MeshData::make(std::move(pieces), std::move(materials)));
 }
 
+/// Moves the object's colour into the materials that it has, so that it will not tint those that
+/// are painted on. The usual colour of a mesh is dropped.
+Object withTintInPalette(Object object, const Voxels& voxels) {
+    const Vec3f tint = object.material().colour;
+    const bool isUsual = object.properties.at("colour") == object.describe("colour")->defaultValue;
+    object.properties.set("colour", Vec3(1, 1, 1));
+    if (isUsual || tint.isOnes()) {
+        return object;
+    }
+    Palette palette = *voxels.palette;
+    const MaterialsInUse used = materialsInUse(voxels.volume);
+    for (std::size_t id = 0; id < palette.size(); ++id) {
+        if (used[id]) {
+            palette[id].look.colour.array() *= tint.array();
+        }
+    }
+    return withPalette(std::move(object), palette);
+}
+
 }  // namespace
 
 Addition baked(const Scene& scene, ObjectId source, const Output& output) {
     const auto* voxels = output.find<Voxels>();
     Addition result =
         addInPlaceOf(scene, source, voxels ? voxelsObject(*voxels) : meshOf(output), "-baked");
-
-    // The usual colour of a mesh would dull every material that is painted on the volume.
-    Object object = result.scene.at(result.added.front());
-    if (voxels && object.properties.at("colour") == object.describe("colour")->defaultValue) {
-        object.properties.set("colour", Vec3(1, 1, 1));
-        result.scene = result.scene.with(std::move(object));
+    if (voxels) {
+        result.scene =
+            result.scene.with(withTintInPalette(result.scene.at(result.added.front()), *voxels));
     }
     return result;
 }

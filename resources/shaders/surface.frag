@@ -12,6 +12,7 @@ in vec3 viewNormal;
 in vec2 imagePoint;
 in vec2 lightmapPoint;
 in vec3 vertexTint;
+in float openness;
 in vec3 ownPoint;
 in vec3 ownNormal;
 
@@ -53,6 +54,7 @@ void main() {
     vec3 light = mix(groundLight, skyLight, 0.5 + 0.5 * normal.y)
                + keyLight * max(dot(normal, keyDirection), 0.0)
                + fillLight * max(dot(normal, fillDirection), 0.0);
+    light *= mix(0.3, 1.0, openness);
     float gloss = pow(max(dot(normal, normalize(keyDirection + eye)), 0.0), 56.0);
     float grazing = 1.0 - max(dot(normal, eye), 0.0);
     float rim = grazing * grazing * grazing * grazing;

@@ -11,6 +11,7 @@ out vec3 viewNormal;
 out vec2 imagePoint;
 out vec2 lightmapPoint;
 out vec3 vertexTint;
+out float openness;
 out vec3 ownPoint;
 out vec3 ownNormal;
 
@@ -21,6 +22,7 @@ void main() {
     imagePoint = vec2(uv.x, 1.0 - uv.y);
     lightmapPoint = vec2(lightmapUv.x, 1.0 - lightmapUv.y);
     vertexTint = colour.rgb;
+    openness = colour.a;
     ownPoint = position;
     ownNormal = normal;
     gl_Position = viewToClip * vec4(viewPosition, 1.0);

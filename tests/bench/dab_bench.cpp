@@ -21,6 +21,15 @@ double mebibytesInUse() {
     return static_cast<double>(heap.uordblks + heap.hblkhd) / (1 << 20);
 }
 
+/// The copy of the mesh that is for the graphics card.
+double mebibytesPacked(const Shape& shape) {
+    qsizetype bytes = 0;
+    for (const DisplayPartPtr& part : shape.parts) {
+        bytes += part->vertices().size() + part->triangleIndices().size();
+    }
+    return static_cast<double>(bytes) / (1 << 20);
+}
+
 void dab(benchmark::State& state, int side, Skin skin) {
     const EventLoop loop;
     const double memoryBefore = mebibytesInUse();
@@ -34,7 +43,9 @@ void dab(benchmark::State& state, int side, Skin skin) {
     adjustSculpting(editor, [](SculptSettings& sculpt) { sculpt.setSize(16); });
     editor.views().resize({1000, 1000});
     settle(editor);
-    state.counters["MiB"] = mebibytesInUse() - memoryBefore;
+    const double packed = mebibytesPacked(*editor.display().objects()[0].shape);
+    state.counters["MiB"] = mebibytesInUse() - memoryBefore - packed;
+    state.counters["packed MiB"] = packed;
 
     View& view = editor.views().active();
     view.camera.lookAlong(1, true);

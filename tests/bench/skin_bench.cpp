@@ -1,5 +1,4 @@
-// Skins two fields of 256 cubed beside OpenVDB, whose mesh has no normals, UVs or materials, and
-// skins ground again after a dab.
+// Skins two fields of 256 cubed beside OpenVDB, whose mesh has no normals, UVs or materials.
 
 #include <benchmark/benchmark.h>
 #include <openvdb/openvdb.h>
@@ -86,49 +85,6 @@ void skinOpenVdb(benchmark::State& state) {
     state.counters["triangles"] = static_cast<double>(triangles);
 }
 
-/// Rolling ground of two materials, as it is and with balls of radius 8 added in turn along it.
-const std::vector<Volume>& dabbedGround() {
-    static const auto volumes = [] {
-        const auto height = [](double x, double z) {
-            return 100 + 14 * std::sin(x / 23) * std::cos(z / 31) + 3 * std::sin((x + z) / 9);
-        };
-        const auto ground = [&](const Vec3& p) {
-            return std::max(p.y() - height(p.x(), p.z()),
-                            (p.array() - 128).abs().maxCoeff() - 126.8);
-        };
-        const auto materialAt = [](const Cell& cell) { return cell.y() < 104 ? 1 : 2; };
-        const auto sample = [&](const CellBox& box, const DistanceField& field) {
-            return sampledIn(box, field, true, materialAt);
-        };
-        std::vector all{sample(cubeOfCells(0, fieldSide - 1), ground)};
-        for (int step = 0; step < 16; ++step) {
-            const double x = 64 + 8 * step;
-            const double z = 64 + 8 * (5 * step % 16);
-            const Vec3 centre(x, height(x, z), z);
-            const CellBox places = coarser(grown({cellAt(centre), cellAt(centre)}, 11), chunkBits);
-            const CellBox box =
-                cellsOf(places.min(), chunkBits).merged(cellsOf(places.max(), chunkBits));
-            const Volume patch = sample(
-                box, [&](const Vec3& p) { return std::min(ground(p), (p - centre).norm() - 8); });
-            all.push_back(all[0].with(patch.chunks()));
-        }
-        return all;
-    }();
-    return volumes;
-}
-
-template <Skin skin>
-void skinAfterDab(benchmark::State& state) {
-    const std::vector<Volume>& volumes = dabbedGround();
-    Voxels voxels{.volume = volumes[0], .skin = {.skin = skin}};
-    const VoxelSkin earlier = skinOf(voxels, nullptr, Context());
-    std::size_t dab = 0;
-    for ([[maybe_unused]] const auto iteration : state) {
-        voxels.volume = volumes[1 + dab++ % (volumes.size() - 1)];
-        benchmark::DoNotOptimize(skinOf(voxels, &earlier, Context()));
-    }
-}
-
 void inRealMilliseconds(benchmark::internal::Benchmark* work) {
     work->UseRealTime()->Unit(benchmark::kMillisecond);
 }
@@ -147,9 +103,6 @@ BENCHMARK(skinOpenVdb<gyroidField>)->Name("ContourGyroid/openvdb")->Apply(inReal
 BENCHMARK(skinOurs<gyroidField, Skin::Relaxed>)
     ->Name("RelaxGyroid/ours")
     ->Apply(inRealMilliseconds);
-BENCHMARK(skinAfterDab<Skin::Blocks>)->Name("ReskinBlocks/ours")->Apply(inRealMilliseconds);
-BENCHMARK(skinAfterDab<Skin::Relaxed>)->Name("ReskinRelaxed/ours")->Apply(inRealMilliseconds);
-BENCHMARK(skinAfterDab<Skin::Contoured>)->Name("ReskinContoured/ours")->Apply(inRealMilliseconds);
 
 }  // namespace
 }  // namespace formwright

@@ -10,7 +10,7 @@ namespace {
 
 void expectSameBlocks(const Mesh& merged, const Mesh& source) {
     validate(merged);
-    EXPECT_TRUE(hasTwoFacesAtEachEdge(merged));
+    EXPECT_TRUE(isClosedManifold(merged));
     EXPECT_GT(leastNormalAgreement(merged), 0.999);
     EXPECT_NEAR(volumeOf(merged), volumeOf(source), 1e-6);
     EXPECT_NEAR(areaInUvs(merged), areaInUvs(source), 1e-3);

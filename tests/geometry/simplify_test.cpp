@@ -45,7 +45,7 @@ TEST_F(Simplify, ReachesTheRatioWhateverTheShading) {
         for (const Mesh& mesh : {smooth, flat, withBoxUvs(flat, 1, context)}) {
             const Mesh result = reduced(mesh, {.ratio = 0.2}).mesh;
             EXPECT_NEAR(share(result, mesh), 0.195, 0.0051);
-            EXPECT_TRUE(hasTwoFacesAtEachEdge(result));
+            EXPECT_TRUE(isClosedManifold(result));
             EXPECT_NEAR(volumeOf(result) / volumeOf(mesh), 1, 0.05);
             EXPECT_NEAR(areaInUvs(result) / areaInUvs(mesh), 1, 0.05);
             EXPECT_GT(leastNormalAgreement(result), 0.3);
@@ -60,7 +60,7 @@ TEST_F(Simplify, JoinsTilesAndKeepsTheirMaterials) {
         const Mesh source = ball.joined();
         const Mesh result = simplify(ball.meshes, {.ratio = 0.1}, context).mesh;
         EXPECT_NEAR(share(result, source), 0.095, 0.0051);
-        EXPECT_TRUE(hasTwoFacesAtEachEdge(result));
+        EXPECT_TRUE(isClosedManifold(result));
         EXPECT_NEAR(volumeOf(result) / volumeOf(source), 1, 0.03);
         for (const auto& [name, area] : areaByMaterial(source)) {
             EXPECT_NEAR(areaByMaterial(result)[name] / areaOf(result), area / areaOf(source), 0.03);
@@ -105,7 +105,7 @@ TEST_F(Simplify, KeepsBordersOnRequest) {
 TEST_F(Simplify, NeverLeavesNothing) {
     for (const Primitive kind : {Primitive::Cube, Primitive::Sphere, Primitive::Torus}) {
         const Mesh result = reduced(primitive(kind, 16), {.ratio = 0}).mesh;
-        EXPECT_TRUE(hasTwoFacesAtEachEdge(result));
+        EXPECT_TRUE(isClosedManifold(result));
         EXPECT_GT(volumeOf(result), 0);
     }
     EXPECT_THAT(simplify({}, {}, context).mesh.triangles, testing::IsEmpty());
@@ -116,7 +116,7 @@ TEST_F(Simplify, KeepsSheetsThatTouchApart) {
                          [](const Cell& cell) { return (cell.x() < 0) == (cell.y() < 0); });
     const Mesh result = simplify(pair.meshes, {.ratio = 0.02}, context).mesh;
     EXPECT_LE(share(result, pair.joined()), 0.02);
-    EXPECT_TRUE(hasTwoFacesAtEachEdge(result));
+    EXPECT_TRUE(isClosedManifold(result));
     EXPECT_NEAR(volumeOf(result), 2.048, 1e-4);
 }
 

@@ -7,7 +7,7 @@
 #include "geometry/skinning/skin.h"
 #include "tests/geometry/sample_volumes.h"
 
-namespace formwright::skinning {
+namespace formwright {
 
 /// All the tiles in one mesh, without their materials.
 inline Mesh wholeOf(const VoxelSkin& skin) {
@@ -60,4 +60,4 @@ inline bool isClosedManifold(const Mesh& mesh) {
     });
 }
 
-}  // namespace formwright::skinning
+}  // namespace formwright

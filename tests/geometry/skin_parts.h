@@ -4,10 +4,9 @@
 #include <functional>
 #include <map>
 
-#include "geometry/core/weld.h"
 #include "geometry/simplifying/joined_surface.h"
 #include "geometry/skinning/skin.h"
-#include "tests/geometry/sample_volumes.h"
+#include "tests/geometry/skin_measures.h"
 
 namespace formwright {
 
@@ -27,22 +26,6 @@ struct SkinParts {
     VoxelSkin skin;
     std::vector<const Mesh*> meshes;
 };
-
-/// Whether each edge is crossed just once in each direction.
-inline bool hasTwoFacesAtEachEdge(const Mesh& mesh) {
-    const std::vector<std::uint32_t> point = weld(mesh).pointOfVertex;
-    std::vector<std::pair<std::uint32_t, std::uint32_t>> forward;
-    std::vector<std::pair<std::uint32_t, std::uint32_t>> backward;
-    for (const Triangle& triangle : mesh.triangles) {
-        for (int corner = 0; corner < 3; ++corner) {
-            forward.emplace_back(point[triangle[corner]], point[triangle[(corner + 1) % 3]]);
-            backward.emplace_back(forward.back().second, forward.back().first);
-        }
-    }
-    std::ranges::sort(forward);
-    std::ranges::sort(backward);
-    return forward == backward && std::ranges::adjacent_find(forward) == forward.end();
-}
 
 inline std::map<std::string, double> areaByMaterial(const Mesh& mesh) {
     std::map<std::string, double> areas;

@@ -3,6 +3,9 @@
 #include <gtest/gtest.h>
 #include <rapidcheck/gtest.h>
 
+#include "geometry/core/parallel.h"
+#include "geometry/sculpting/brush.h"
+#include "geometry/sculpting/volume_presets.h"
 #include "tests/geometry/skin_measures.h"
 
 namespace formwright::skinning {
@@ -40,28 +43,43 @@ RC_GTEST_PROP(SkinProperty, NoiseIsAClosedManifold, (std::uint32_t seed)) {
     }
 }
 
-RC_GTEST_PROP(SkinProperty, IncrementalEqualsFull, ()) {
-    const auto anyBall = [] {
-        const Vec3 centre(anyBetween(-20, 20), anyBetween(-8, 8), anyBetween(-8, 8));
-        const double radius = 0.1 * anyBetween(9, 70);
-        return [=](const Vec3& point) { return (point - centre).norm() - radius; };
+Brush anyBrush() {
+    return {.effect = static_cast<BrushEffect>(anyBetween(0, 5)),
+            .shape = static_cast<BrushShape>(anyBetween(0, 2)),
+            .size = anyBetween(1, 12),
+            .material = static_cast<MaterialId>(anyBetween(1, 3)),
+            .mirror = static_cast<unsigned>(anyBetween(0, 1))};
+}
+
+// The rod is longer than an edit reaches, so some of its pieces are kept.
+RC_GTEST_PROP(SkinProperty, StrokesLeaveItClosedAndEqualToAFullRebuild, ()) {
+    const auto near = [](const Vec3& point, int lengthwise) {
+        return Vec3(point + 0.1 * Vec3(anyBetween(-10 * lengthwise, 10 * lengthwise),
+                                       anyBetween(-40, 40), anyBetween(-40, 40)));
     };
-    const auto one = anyBall();
-    const auto other = anyBall();
-    const auto rod = [](const Vec3& p) {
-        return std::max(p.tail<2>().norm() - 3.3, std::abs(p.x()) - 25);
-    };
-    const CellBox box(Cell(-30, -16, -16), Cell(30, 15, 15));
-    const SkinOptions options = everySkin[anyBetween(0, 5)];
-    const auto before = [&](const Vec3& p) { return std::min(rod(p), one(p)); };
-    const auto after = [&](const Vec3& p) { return std::max(before(p), -other(p)); };
     const Context context;
-    const VoxelSkin earlier =
-        skinOf({sampledIn(box, before), 1, standardPalette(), options}, nullptr, context);
-    const Voxels voxels{sampledIn(box, after), 1, standardPalette(), options};
-    const VoxelSkin later = skinOf(voxels, &earlier, context);
-    RC_ASSERT(areEqual(later, skinOf(voxels, nullptr, context)));
-    RC_ASSERT(isClosedManifold(wholeOf(later)));
+    Voxels voxels{withDab({}, {.size = 7}, {Vec3(-70, 0, 0), Vec3(70, 0, 0)}), 1, standardPalette(),
+                  everySkin[anyBetween(0, 5)]};
+    VoxelSkin skin = skinOf(voxels, nullptr, context);
+    for (int stroke = 0; stroke < 3; ++stroke) {
+        const Vec3 from = near(Vec3::Zero(), 70);
+        voxels.volume =
+            withDab(voxels.volume, anyBrush(), {from, near(from, 10), Vec3::UnitY(), from});
+        skin = skinOf(voxels, &skin, context);
+    }
+    RC_ASSERT(areEqual(skin, skinOf(voxels, nullptr, context)));
+    RC_ASSERT(isClosedManifold(wholeOf(skin)));
+}
+
+TEST(SkinProperty, IsTheSameHoweverTheWorkIsShared) {
+    for (const SkinOptions& options : everySkin) {
+        const Voxels voxels{terrainVolume(48), 1, standardPalette(), options};
+        setThreadLimit(1);
+        const VoxelSkin together = skinOf(voxels, nullptr, Context());
+        setThreadLimit(16);
+        EXPECT_TRUE(areEqual(together, skinOf(voxels, nullptr, Context())));
+    }
+    setThreadLimit(0);
 }
 
 }  // namespace

@@ -68,6 +68,20 @@ double outsideTiltedCube(const Vec3& point) {
     return (tiltOfCube().transpose() * point).cwiseAbs().maxCoeff() - tiltedHalfSide;
 }
 
+TEST(BlockSkin, IsOccludedOnlyWhereABlockStandsOnAFloor) {
+    const Volume floor = blocksIn({Cell(1, 1, 1), Cell(5, 2, 5)}, [](const Cell& cell) {
+        return cell.y() == 1 || cell == Cell(3, 2, 3) ? 1 : 0;
+    });
+    const VoxelSkin skin = skinOf({.volume = floor, .voxelSize = 1}, nullptr, Context());
+    const Mesh& mesh = *skin.tiles.at(0).mesh;
+    const Eigen::AlignedBox3f foot(Vec3f(3, 2, 3), Vec3f(4, 2, 4));
+    for (std::size_t vertex = 0; vertex < mesh.positions.size(); ++vertex) {
+        const int voxelsInFront = mesh.normals[vertex].y() > 0 ? 1 : 2;
+        EXPECT_EQ(mesh.occlusion.at(vertex),
+                  foot.contains(mesh.positions[vertex]) ? 85 * voxelsInFront : 0);
+    }
+}
+
 TEST(BlockSkin, HasTheAreaAndTheVolumeOfItsVoxelsAcrossTiles) {
     const Volume box = blocksIn({Cell(-3, -2, -70), Cell(4, 0, 69)}, [](const Cell&) { return 1; });
     const Mesh mesh = surfaceOf(box, {});

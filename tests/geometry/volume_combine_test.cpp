@@ -102,8 +102,9 @@ TEST(VoxelsCombination, PlacesTheSecondInMetresAndKeepsItsColours) {
     const Voxels first{sharpBox(centredBox(4)), 0.1};
     const Voxels second{sharpBox(centredBox(1)), 0.2, palette};
     Context context;
-    const Voxels both =
-        combined(first, second, Affine(Eigen::Translation3d(1, 0, 0)), Combination::Union, context);
+    const Voxels both = combined(
+        first, resampled(second, Affine(Eigen::Translation3d(1, 0, 0)), first.voxelSize, context),
+        Combination::Union, context);
     EXPECT_EQ(both.volume.solidCount(), 512 + 64);
     const Material& own = (*both.palette)[both.volume.materialAt(Cell::Zero())].look;
     const Material& added = (*both.palette)[both.volume.materialAt({11, 1, 1})].look;
@@ -119,8 +120,8 @@ TEST(VoxelsCombination, TakesTheNearestColourWhenThePaletteIsFull) {
     const Voxels first{
         blocksIn({Cell(1, 5, 0), Cell(255, 5, 0)}, [](const Cell& cell) { return cell.x(); })};
     Context context;
-    const Voxels both = combined(first, {plainBox(centredBox(1)), 0.1, palette}, Affine::Identity(),
-                                 Combination::Union, context);
+    const Voxels both =
+        combined(first, {plainBox(centredBox(1)), 0.1, palette}, Combination::Union, context);
     EXPECT_EQ(both.volume.materialAt(Cell::Zero()), natural::Grass);
     EXPECT_EQ(context.takeWarnings().size(), 1U);
 }

@@ -6,6 +6,7 @@
 #include "model/data/palette_data.h"
 #include "model/data/volume_data.h"
 #include "model/io/export.h"
+#include "model/io/files.h"
 #include "model/io/import.h"
 #include "model/io/project.h"
 #include "model/kinds/baking.h"
@@ -148,6 +149,32 @@ TEST_F(VoxelKinds, APaletteIsNotTintedUnlessTheInputWas) {
     EXPECT_EQ(colourOf(addTo(scene, "voxelize", cube)), Vec3f(1, 1, 1));
     set(cube, "colour", Vec3(1, 0, 0));
     EXPECT_EQ(colourOf(addTo(scene, "voxelize", cube)), Vec3f(1, 0, 0));
+}
+
+TEST_F(VoxelKinds, BakingMovesATintIntoTheMaterialsInUse) {
+    const ObjectId ball = addTo(scene, "voxels:ball");
+    set(ball, "colour", Vec3(1, 0, 0));
+    const Addition result = baked(scene, ball, *outputOf(ball));
+    const Object& object = result.scene.at(result.added.front());
+    const Palette palette = *voxelsIn(object)->palette;
+    const Palette& standard = *standardPalette();
+    EXPECT_EQ(object.material().colour, Vec3f(1, 1, 1));
+    EXPECT_EQ(palette[natural::Clay].look.colour,
+              Vec3f(standard[natural::Clay].look.colour.x(), 0, 0));
+    EXPECT_EQ(palette[natural::Stone].look.colour, standard[natural::Stone].look.colour);
+}
+
+TEST_F(VoxelKinds, AProjectOfVersion1OpensWhole) {
+    scene = readProject(viewOf(readFile(FIXTURES_FOLDER "/version-1-voxels.fwp")));
+    const Voxels ball = *voxelsIn(*scene.find("ball"));
+    EXPECT_EQ(ball.volume.solidCount(), 552);
+    EXPECT_EQ(ball.skin.iterations, 5);
+    EXPECT_EQ((*ball.palette)[1].stiffness, 1.5F);
+    EXPECT_EQ((*ball.palette)[1].look.triplanar.heights, ":/textures/rock-heights.png");
+    EXPECT_NEAR(enclosedBy(*outputOf(scene.find("hollow")->id)), 0.524 * (1 - 0.216), 0.02);
+    for (const ObjectId id : allIds(scene)) {
+        EXPECT_GT(enclosedBy(*outputOf(id)), 0) << scene.at(id).name;
+    }
 }
 
 TEST_F(VoxelKinds, ACurveBecomesATube) {

@@ -184,8 +184,8 @@ TEST_F(Panels, NoTwoActionsShareAShortcutAndAllOfThemParse) {
     for (const Action& action : window->registry().all()) {
         for (const QKeySequence& keys : action.shortcuts()) {
             EXPECT_NE(keys[0].key(), Qt::Key_unknown) << action.id.toStdString();
-            const QString& owner = owners.emplace(keys, action.id).first->second;
-            EXPECT_EQ(owner, action.overrides.isEmpty() ? action.id : action.overrides);
+            const QString owner = action.overrides.isEmpty() ? action.id : action.overrides;
+            EXPECT_EQ(owners.emplace(keys, owner).first->second, owner);
         }
         EXPECT_TRUE(action.icon.isEmpty() || action.id.startsWith("add-") ||
                     QFile::exists(":/icons/" + action.icon + ".svg"))

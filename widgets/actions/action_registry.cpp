@@ -32,8 +32,13 @@ void ActionRegistry::startSection(const QStringList& menu) {
 void ActionRegistry::add(Action action) {
     action.menu = currentMenu_;
     action.section = sections_;
-    if (!action.overrides.isEmpty()) {
-        action.keys = std::ranges::find(actions_, action.overrides, &Action::id)->keys;
+    for (Action& earlier : actions_) {
+        if (action.overrides == earlier.id) {
+            action.keys = earlier.keys;
+        } else if (earlier.overrides == action.id) {
+            earlier.keys = action.keys;
+            at(earlier.id)->setShortcuts(action.shortcuts());
+        }
     }
     auto* widget = widgets_[action.id] = new QAction(action.text, this);
     widget->setObjectName(action.id);

@@ -27,7 +27,7 @@ struct Action {
     /// Its shortcuts work only while the viewport has the keyboard, because panels need them.
     bool viewportOnly = false;
 
-    /// The id of an earlier action whose keys it takes while it is enabled, in place of its own.
+    /// The id of an action whose keys it takes while it is enabled, in place of its own.
     QString overrides{};
 
     QStringList menu{};  ///< Titles, from the menu bar down. The registry sets it.

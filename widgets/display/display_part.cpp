@@ -22,9 +22,9 @@ Whole normalized(float value) {
     return static_cast<Whole>((halves + 1) / 2);
 }
 
-std::array<std::uint8_t, 4> packedColour(const Vec3f& colour) {
-    return {normalized<std::uint8_t>(colour.x()), normalized<std::uint8_t>(colour.y()),
-            normalized<std::uint8_t>(colour.z()), 255};
+void setColour(DisplayPart::Vertex& vertex, const Vec3f& colour) {
+    vertex.colour = {normalized<std::uint8_t>(colour.x()), normalized<std::uint8_t>(colour.y()),
+                     normalized<std::uint8_t>(colour.z()), vertex.colour[3]};
 }
 
 void packVertices(const Mesh& mesh, DisplayPart::Vertex* vertices) {
@@ -46,7 +46,10 @@ void packVertices(const Mesh& mesh, DisplayPart::Vertex* vertices) {
                                   normalized<std::uint16_t>(uv.y())};
     }
     for (DisplayPart::Vertex* vertex = vertices; const Vec3f& colour : mesh.colours) {
-        (vertex++)->colour = packedColour(colour);
+        setColour(*vertex++, colour);
+    }
+    for (DisplayPart::Vertex* vertex = vertices; const std::uint8_t occlusion : mesh.occlusion) {
+        (vertex++)->colour[3] = 255 - occlusion;
     }
 }
 
@@ -95,7 +98,7 @@ void paintVertices(const Mesh& mesh, QByteArray& bytes, Triangle* triangles) {
                 nextCopy.push_back(0);
             }
             if (std::exchange(materialOf[index], material) == unpainted) {
-                vertexAt(index).colour = packedColour(mesh.materials[material].colour);
+                setColour(vertexAt(index), mesh.materials[material].colour);
             }
         }
     }

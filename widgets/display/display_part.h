@@ -19,7 +19,7 @@ public:
         Vec3f normal;
         Vec2f uv;
         std::array<std::uint16_t, 2> lightmapUv;
-        std::array<std::uint8_t, 4> colour;
+        std::array<std::uint8_t, 4> colour;  ///< Red, green, blue, and how open it lies to light.
     };
 
     /// Triangles that share a material.

@@ -74,8 +74,10 @@ QLayout* StartPage::makeHeader() {
 QLayout* StartPage::makeExamples() {
     const std::vector<std::pair<QString, QString>> examples{
         {"kettle", tr("Kettle")},     {"drape", tr("Drape")},     {"still-life", tr("Still Life")},
-        {"workshop", tr("Workshop")}, {"archway", tr("Archway")}, {"pond", tr("Pond")}};
-    constexpr int columns = 3;
+        {"workshop", tr("Workshop")}, {"archway", tr("Archway")}, {"pond", tr("Pond")},
+        {"cottage", tr("Cottage")},   {"tower", tr("Tower")},     {"boulder", tr("Boulder")},
+        {"carving", tr("Carving")}};
+    constexpr int columns = 5;
     auto* cards = new QGridLayout;
     for (const auto& [name, title] : examples) {
         auto* card = new QToolButton;
@@ -83,7 +85,7 @@ QLayout* StartPage::makeExamples() {
         card->setProperty("role", "card");
         card->setToolButtonStyle(Qt::ToolButtonTextUnderIcon);
         card->setIcon(QIcon(":/examples/" + name + ".png"));
-        card->setIconSize({240, 160});
+        card->setIconSize({192, 128});
         card->setText(title);
         card->setCursor(Qt::PointingHandCursor);
         connect(card, &QToolButton::clicked, this,

@@ -114,8 +114,7 @@ Aim aimBeside(const Vec3& point, const Aim& start, const Canvas& canvas, const V
 Vec3 brushCentre(const Aim& aim, const Brush& brush, Skin skin) {
     const bool adds = brush.effect == BrushEffect::Add;
     const Vec3 outward = aim.outward.cast<double>();
-    const bool isRound =
-        skin == Skin::Contoured && brush.shape != BrushShape::Cube && brush.size > 1;
+    const bool isRound = skin != Skin::Blocks && brush.shape != BrushShape::Cube && brush.size > 1;
     if (aim.on == Aim::On::Ground) {
         const Vec3 standing = aim.point + (adds ? brush.size / 2.0 : 0.5) * outward;
         return isRound ? standing : snappedCentre(standing, brush.size);

@@ -147,11 +147,9 @@ void pasteVoxels(Editor& editor) {
         for (const ObjectPtr& object : copied.objects()) {
             if (const auto voxels = voxelsIn(*object)) {
                 const Affine placement = fromWorld * copied.worldTransform(object->id);
-                const Voxels alone = combined({{}, edit.voxels.voxelSize}, *voxels, placement,
-                                              Combination::Union, context);
-                edit.selected = maskUnion(edit.selected, maskOfAll(alone.volume));
-                edit.voxels =
-                    combined(edit.voxels, *voxels, placement, Combination::Union, context);
+                const Voxels placed = resampled(*voxels, placement, edit.voxels.voxelSize, context);
+                edit.selected = maskUnion(edit.selected, maskOfAll(placed.volume));
+                edit.voxels = combined(edit.voxels, placed, Combination::Union, context);
             }
         }
         if (edit.selected.empty()) {

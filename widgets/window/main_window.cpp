@@ -62,7 +62,8 @@ MainWindow::MainWindow(std::chrono::milliseconds autosaveInterval)
     addActions();
     addToolBar(makeToolBar(actions_, editor_));
     stage_->addWidget(makeSculptOptionBar(actions_, editor_), 0, 0, 1, 2);
-    stage_->addWidget(makeSculptToolBar(actions_, editor_), 1, 0);
+    stage_->addWidget(makeSculptToolBar(actions_, editor_), 1, 0, 2, 1);
+    stage_->addWidget(makeSliceBar(actions_, editor_), 2, 1);
     connect(&editor_.document(), &Document::changed, this, &MainWindow::onDocumentChanged);
     onDocumentChanged({});
     showStartPage(true);
@@ -163,9 +164,9 @@ void MainWindow::addActions() {
     addKindActions(actions_, editor_);
     addToolActions(actions_, editor_, viewport_->controller());
     addPointActions(actions_, editor_, this);
+    addSculptActions(actions_, editor_, viewport_->controller(), this);
     addTimeActions(actions_, editor_, playback_);
     addViewActions(actions_, editor_);
-    addSculptActions(actions_, editor_, viewport_->controller(), this);
     addWindowActions();
     addHelpActions();
     actions_.install(menuBar(), viewport_);

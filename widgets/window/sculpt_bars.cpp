@@ -17,14 +17,17 @@ namespace {
 
 using Condition = std::function<bool(const SculptSettings&)>;
 
-QToolBar* makeBar(const QString& title, const char* name, Editor& editor) {
+QToolBar* makeBar(const QString& title, const char* name, Editor& editor,
+                  const Condition& applies = {}) {
     auto* bar = new QToolBar(title);
     bar->setObjectName(name);
     bar->setProperty("role", "sculpt");
     bar->setIconSize({20, 20});
     bar->hide();
-    QObject::connect(&editor, &Editor::changed, bar, [bar, &editor] {
-        bar->setHidden(editor.settings().tool != ToolMode::Sculpt);
+    QObject::connect(&editor, &Editor::changed, bar, [bar, &editor, applies] {
+        const EditorSettings& settings = editor.settings();
+        bar->setVisible(settings.tool == ToolMode::Sculpt &&
+                        (!applies || applies(settings.sculpt)));
     });
     return bar;
 }
@@ -37,6 +40,7 @@ public:
 
     void startGroup(const Condition& applies) {
         auto* group = new QWidget;
+        group->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Preferred);
         row_ = new QHBoxLayout(group);
         row_->setContentsMargins(0, 0, 8, 0);
         row_->setSpacing(2);
@@ -182,15 +186,21 @@ QToolBar* makeSculptOptionBar(const ActionRegistry& actions, Editor& editor) {
     options.addButton("delete-voxels", tr("Delete"));
     options.addButton("paint-voxels", tr("Paint"));
     options.addButton("invert-voxels", tr("Invert"));
+    return bar;
+}
 
-    options.startGroup([](const SculptSettings& sculpt) { return sculpt.slice.shown; });
+QToolBar* makeSliceBar(const ActionRegistry& actions, Editor& editor) {
+    const auto isSliced = [](const SculptSettings& sculpt) { return sculpt.slice.shown; };
+    QToolBar* bar = makeBar(tr("Slice"), "sliceOptions", editor, isSliced);
+    OptionBuilder options(bar, actions, editor);
+    options.startGroup(isSliced);
     options.addLabel(tr("Slice"));
     options.addAxisButtons("slice-");
     options.addNumber(
         "sliceLayer", tr("Layer of the slice"), {.range = {-maxCell, maxCell}, .whole = true},
         [](const SculptSettings& sculpt) { return sculpt.slice.layer; },
         [](SculptSettings& sculpt, double layer) { sculpt.slice.layer = static_cast<int>(layer); });
-    options.addButton("slice-alone");
+    options.addButton("slice-alone", tr("This layer alone"));
     return bar;
 }
 

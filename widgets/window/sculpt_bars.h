@@ -7,12 +7,15 @@
 
 namespace formwright {
 
-// Both are shown only while the user sculpts.
+// These are shown only while the user sculpts.
 
 /// The tools, to stand beside the viewport.
 QToolBar* makeSculptToolBar(const ActionRegistry& actions, Editor& editor);
 
 /// The settings of the tool in hand, to lie above the viewport.
 QToolBar* makeSculptOptionBar(const ActionRegistry& actions, Editor& editor);
+
+/// The settings of the slice view, to lie below the viewport.
+QToolBar* makeSliceBar(const ActionRegistry& actions, Editor& editor);
 
 }  // namespace formwright

@@ -15,13 +15,27 @@ const std::vector<Choice>& operationChoices() {
     return choices;
 }
 
+/// The second volume on the grid of the first, which a stroke on the first leaves as it is.
+struct Resampled {
+    Voxels voxels;
+};
+
+std::size_t bytesOf(const Resampled& stage) {
+    return stage.voxels.volume.bytes();
+}
+
 Output evaluateBoolean(Evaluation& evaluation) {
     const Values& values = evaluation.values();
     Context& context = evaluation.context();
     Voxels voxels = *evaluation.inputs("first").front().output->find<Voxels>();
     const auto operation = chosen<Combination>(values, "operation", operationChoices());
     for (const Input& other : evaluation.inputs("second")) {
-        voxels = combined(voxels, *other.output->find<Voxels>(), other.toLocal, operation, context);
+        const auto second =
+            evaluation.memo<Resampled>(hashOf("resample", other.key, voxels.voxelSize), [&] {
+                return Resampled{resampled(*other.output->find<Voxels>(), other.toLocal,
+                                           voxels.voxelSize, context)};
+            });
+        voxels = combined(voxels, second->voxels, operation, context);
     }
     if (evaluation.inputs("second").empty()) {
         context.warn(message("it has no second volume, so it shows the first as it is"));

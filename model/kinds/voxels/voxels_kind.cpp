@@ -49,7 +49,7 @@ std::vector<Preset> presets() {
     return {
         {"ball", message("Ball"), of("relaxed", [] { return ballVolume(ballRadius); })},
         {"rock", message("Rock"), of("contoured", rockVolume)},
-        {"terrain", message("Terrain"), of("contoured", [] { return terrainVolume(terrainSide); })},
+        {"terrain", message("Terrain"), of("relaxed", [] { return terrainVolume(terrainSide); })},
         {"column", message("Column"), of("relaxed", columnVolume)}};
 }
 
