@@ -176,8 +176,12 @@ private:
             if (!size_) {
                 refuseVoxAt(start, message("a model has voxels but no size"));
             }
-            scene_.models.push_back(
-                {*size_, content.take(4 * content.count(4, message("voxels")))});
+            const std::size_t count = content.count(4, message("voxels"));
+            if (content.left() / 4 > count) {
+                refuseVoxAt(start, message("the count of voxels is %1, and the chunk holds %2")
+                                       .with(count, content.left() / 4));
+            }
+            scene_.models.push_back({*size_, content.take(4 * count)});
             size_.reset();
         } else if (id == "RGBA") {
             scene_.colours = content.take(std::size_t{4} * 255);

@@ -121,7 +121,7 @@ std::optional<Volume> poolAt(const Volume& volume, const Brush& brush, const Cel
     CellBox room = grown(volume.bounds(), 1).intersection(brush.limits);
     room.max().y() = std::min(room.max().y(), cell.y());
     double chunksSeen = 0;
-    const Volume pool = floodedFrom(cell, stampMaterial(brush), [&](const Cell& place) {
+    Volume pool = floodedFrom(cell, stampMaterial(brush), [&](const Cell& place) {
         // The flood keeps about as much for a chunk as a volume does for ten filled ones.
         requireChunks(0, 10 * ++chunksSeen);
         return ~VoxelBits::solidIn(volume.chunkAt(place).get()) & VoxelBits::inBox(room, place);

@@ -12,6 +12,17 @@ inline float liftByDensities(const VoxelWindow& window, const NetQuad& quad) {
     return inside / (inside - outside) - 0.5F;
 }
 
+/// The part of that lift which a face adds to the move of its corners. The faces of all three axes
+/// at a corner tell of the same move, so each counts by the square of the normal along its axis.
+inline float sharedLift(const VoxelWindow& window, const NetQuad& quad) {
+    const Spot voxel = unpacked(quad.voxel);
+    const float inside = window.density(voxel);
+    const float fall =
+        inside - window.density(stepped(voxel, axisOf(quad.side), signOf(quad.side)));
+    const float normal = std::min(fall / densityPerVoxel, 1.0F);
+    return (inside / fall - 0.5F) * normal * normal;
+}
+
 /// Where and how the true surface passes each quad of a net.
 struct HermiteData {
     explicit HermiteData(const SurfaceNet& net);

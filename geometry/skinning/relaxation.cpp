@@ -56,7 +56,7 @@ Vectors offsetsByDensities(const SurfaceNet& net) {
     Vectors counts(net.vertices.size());
     for (std::size_t quad = 0; quad < net.quads.size(); ++quad) {
         const Float4 outward = sideNormals[net.quads[quad].side];
-        addToCorners(net, quad, liftByDensities(net.window, net.quads[quad]) * outward, offsets);
+        addToCorners(net, quad, sharedLift(net.window, net.quads[quad]) * outward, offsets);
         addToCorners(net, quad, outward * outward, counts);
     }
     for (std::size_t vertex = 0; vertex < offsets.size(); ++vertex) {

@@ -70,8 +70,8 @@ VoxelWindow::VoxelWindow(const Volume& volume, const CellBox& cells) {
 }
 
 void VoxelWindow::copyRows(const Chunk& chunk, const CellBox& spots) {
-    const Cell first = spots.min();
-    const Cell last = spots.max();
+    const Cell& first = spots.min();
+    const Cell& last = spots.max();
     const int stride = rowBytes_;
     for (int z = first[2]; z <= last[2]; ++z) {
         std::uint8_t* to = &solid_[rowStart(first[1], z) + (first[0] >> chunkBits) * chunkRowBytes];

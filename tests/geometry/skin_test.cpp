@@ -4,6 +4,7 @@
 #include <gtest/gtest.h>
 
 #include "geometry/core/error.h"
+#include "geometry/sculpting/volume_presets.h"
 #include "tests/geometry/skin_measures.h"
 
 namespace formwright::skinning {
@@ -79,6 +80,14 @@ TEST(BlockSkin, IsOccludedOnlyWhereABlockStandsOnAFloor) {
         const int voxelsInFront = mesh.normals[vertex].y() > 0 ? 1 : 2;
         EXPECT_EQ(mesh.occlusion.at(vertex),
                   foot.contains(mesh.positions[vertex]) ? 85 * voxelsInFront : 0);
+    }
+}
+
+TEST(RelaxedSkin, KeepsTheVolumeOfABallWithDensities) {
+    for (const double radius : {4.0, 5.0, 7.3, 20.0}) {
+        const Mesh ball = surfaceOf(ballVolume(radius), {.skin = Skin::Relaxed});
+        EXPECT_NEAR(volumeOf(ball) / (4 * std::numbers::pi / 3 * std::pow(radius, 3)), 1, 0.04)
+            << radius;
     }
 }
 

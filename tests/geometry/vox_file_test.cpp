@@ -167,6 +167,7 @@ TEST(VoxFile, RefusesEveryCutAndFalseCount) {
     }
     vox::expectRefusal(std::string(whole).replace(56, 4, vox::integers({1 << 30})),
                        "count of voxels");
+    vox::expectRefusal(std::string(whole).replace(56, 4, vox::integers({0})), "count of voxels");
     vox::expectRefusal(std::string(whole).replace(24, 4, vox::integers({-1})), "false length");
     vox::expectRefusal(vox::file(vox::chunk("PACK", vox::integers({3})) + vox::dot(1)),
                        "count of models");

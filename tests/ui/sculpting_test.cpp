@@ -9,6 +9,7 @@
 #include "widgets/panels/command_dialog.h"
 #include "widgets/panels/palette_grid.h"
 #include "widgets/sculpt/canvas.h"
+#include "widgets/tools/gizmo.h"
 
 namespace formwright {
 namespace {
@@ -200,7 +201,7 @@ TEST_F(Sculpting, ARectangleFromBesideTheVolumeSelectsAllBehindIt) {
     begin(slab());
     press("Y");
     drag({2, 2}, {viewport()->width() / 2, viewport()->height() - 2});
-    EXPECT_NEAR(selectedCount(), slabCount / 2, 20) << "the left half, in perspective";
+    EXPECT_NEAR(selectedCount(), slabCount / 2.0, 20) << "the left half, in perspective";
     press("2");
     drag(pixelOf({-1.4, 0.4, -1.4}), pixelOf({0, 0.4, -0.5}));
     EXPECT_EQ(selectedCount(), 10 * 5 * 4);
@@ -236,6 +237,51 @@ TEST_F(Sculpting, AFilterShowsInItsDialogAndIsOneStep) {
     QTest::keyClick(distance, Qt::Key_Return);
     ASSERT_TRUE(eventually([&] { return undoSteps() == 2; }));
     EXPECT_EQ(volume().solidCount(), 8 * 8 * 8);
+}
+
+TEST_F(Sculpting, KeysForVoxelsLeaveTheObjectAloneWhenNoneAreSelected) {
+    begin(slab());
+    for (const char* key : {"Delete", "Ctrl+X", "Ctrl+D"}) {
+        press(key);
+        EXPECT_EQ(scene().objects().size(), 1U) << key;
+    }
+}
+
+TEST_F(Sculpting, ADuplicateLandsClearOfOtherVoxels) {
+    begin(slab());
+    editor().document().select(
+        withVoxelsSelected(editor().selection(), withBox({}, {}, {Cell(0, 0, 0), Cell(1, 1, 1)})));
+    press("Ctrl+D");
+    EXPECT_EQ(volume().solidCount(), slabCount + 8);
+}
+
+TEST_F(Sculpting, AStrokeFromJustOutsideTheOutlineStaysNearTheVolume) {
+    begin(withBox({}, {}, {Cell(-3, 0, -3), Cell(2, 14, 2)}));
+    view().camera.pitch = 30;
+    drag(topOf({-5, 12, 0}), topOf({0, 12, 2}));
+    EXPECT_GT(volume().solidCount(), 6 * 15 * 6);
+    EXPECT_LT(volume().bounds().sizes().z(), 10);
+}
+
+TEST_F(Sculpting, AHiddenVolumeIsNotSculpted) {
+    begin(slab());
+    editor().edit("Hide", [this](const Scene& before) {
+        Object object = active();
+        object.properties.set("visible", false);
+        return before.with(object);
+    });
+    click(topOf({0, 3, 0}));
+    EXPECT_EQ(volume().solidCount(), slabCount);
+}
+
+TEST_F(Sculpting, TheSecondVolumeSelectedIsSubtractedAndKeepsItsGizmo) {
+    const ObjectId rock = add("voxels-rock");
+    const ObjectId ball = add("voxels-ball");
+    editor().document().select({.objects = {rock, ball}});
+    add("voxel_boolean-subtract");
+    EXPECT_EQ(active().inputs.at("second").front(), ball);
+    editor().document().select({.objects = {ball}});
+    EXPECT_TRUE(gizmoFor(editor(), Operation::Move));
 }
 
 TEST_F(Sculpting, AStrokeOnALiveFilterGoesToItsSource) {

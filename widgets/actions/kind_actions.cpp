@@ -19,10 +19,13 @@ bool mayGive(const Editor& editor, ObjectId id, const InputSlot& slot) {
 }
 
 /// The active object goes into the first slot, and the other selected ones into those that fit.
+/// Where one is cut from another, the one that was selected first comes first.
 Addition withInputs(const Editor& editor, const Scene& scene, Object object) {
     const Kind& kind = *object.kind;
     std::vector<ObjectId> others = editor.selection().objects;
-    const ObjectId active = editor.selection().active();
+    const bool absorbs = std::ranges::any_of(kind.inputs, &InputSlot::absorbed);
+    const ObjectId active =
+        absorbs && !others.empty() ? others.front() : editor.selection().active();
     if (kind.needsInput() && !mayGive(editor, active, kind.inputs[0])) {
         throw InvalidEdit(
             message("select an object that gives %1 first").with(payloadName(kind.inputs[0])));

@@ -178,6 +178,22 @@ void addSelectionCommands(ActionRegistry& actions, Editor& editor, const QString
                      .enabled = enabled,
                      .overrides = overrides ? id : QString()});
     };
+
+    // These keep their keys even with no voxels selected, or those would reach the whole object.
+    const auto addForSelection = [&](const QString& id, const QString& text, void (*run)(Editor&)) {
+        const auto runIfAny = [&editor, run] {
+            if (editor.selection().voxels) {
+                run(editor);
+            } else {
+                emit editor.reported(tr("Select some voxels first."));
+            }
+        };
+        actions.add({.id = id + "-voxels",
+                     .text = text,
+                     .run = runIfAny,
+                     .enabled = hasCanvas,
+                     .overrides = id});
+    };
     const auto deselect = [](Editor& owner) {
         owner.document().select(withVoxelsSelected(owner.selection(), {}));
     };
@@ -190,11 +206,11 @@ void addSelectionCommands(ActionRegistry& actions, Editor& editor, const QString
     add("deselect", tr("D&eselect Voxels"), deselect, hasSelection);
     add("invert", tr("&Invert the Selection"), invertVoxelSelection, hasCanvas, false);
     actions.startSection(menu);
-    add("cut", tr("Cu&t Voxels"), cut, hasSelection);
-    add("copy", tr("&Copy Voxels"), copySelectedVoxels, hasSelection);
+    addForSelection("cut", tr("Cu&t Voxels"), cut);
+    addForSelection("copy", tr("&Copy Voxels"), copySelectedVoxels);
     add("paste", tr("&Paste Voxels"), pasteVoxels, hasCanvas);
-    add("duplicate", tr("Dup&licate Voxels"), duplicateSelectedVoxels, hasSelection);
-    add("delete", tr("&Delete Voxels"), deleteSelectedVoxels, hasSelection);
+    addForSelection("duplicate", tr("Dup&licate Voxels"), duplicateSelectedVoxels);
+    addForSelection("delete", tr("&Delete Voxels"), deleteSelectedVoxels);
     add("paint", tr("Pai&nt the Selection"), paintSelectedVoxels, hasSelection, false);
 }
 

@@ -91,8 +91,7 @@ void paintVertices(const Mesh& mesh, QByteArray& bytes, Triangle* triangles) {
                 index = nextCopy[index];
             }
             if (materialOf[index] != material && materialOf[index] != unpainted) {
-                const Vertex copy = vertexAt(index);
-                bytes.append(reinterpret_cast<const char*>(&copy), sizeof copy);
+                bytes.append(bytes.sliced(index * qsizetype{sizeof(Vertex)}, sizeof(Vertex)));
                 index = nextCopy[index] = static_cast<std::uint32_t>(materialOf.size());
                 materialOf.push_back(unpainted);
                 nextCopy.push_back(0);

@@ -91,11 +91,30 @@ std::optional<Aim> aimAt(const Canvas& canvas, const View& view, const QPointF& 
     if (canvas.slice.shown && effect == BrushEffect::Add) {
         return aimAtLayer(canvas, view, pixel);
     }
-    const std::optional<Aim> aim = aimAtVoxel(canvas, view, pixel);
-    if (aim) {
+    if (std::optional<Aim> aim = aimAtVoxel(canvas, view, pixel)) {
         return aim;
     }
     return canvas.slice.shown ? aimAtLayer(canvas, view, pixel) : aimAtGround(canvas, view, pixel);
+}
+
+std::optional<Aim> aimToBeginStroke(const Canvas& canvas, const View& view, const QPointF& pixel) {
+    constexpr int nearness = 3;
+    std::optional<Aim> aim = aimAt(canvas, view, pixel, BrushEffect::Add);
+    if ((aim && aim->on != Aim::On::Ground) || canvas.volume().empty()) {
+        return aim;
+    }
+    // Rays round this one tell whether it has only just missed, and at what depth.
+    const Vec3 middle = centreOf(canvas.volume().bounds().center());
+    const double pixels = nearness * canvas.pixelsPerVoxel(view, middle);
+    for (int eighth = 0; eighth < 8; ++eighth) {
+        const double angle = eighth * std::numbers::pi / 4;
+        const auto near =
+            aimAtVoxel(canvas, view, pixel + pixels * QPointF(std::cos(angle), std::sin(angle)));
+        if (near && (!aim || (aim->point - near->point).norm() > 5 * nearness)) {
+            return aimBeside(near->smoothPoint, *near, canvas, view, pixel);
+        }
+    }
+    return aim;
 }
 
 std::optional<Aim> aimInPlaneOf(const Aim& other, const Canvas& canvas, const View& view,

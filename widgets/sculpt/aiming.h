@@ -27,6 +27,10 @@ std::optional<Aim> aimAtVoxel(const Canvas& canvas, const View& view, const QPoi
 std::optional<Aim> aimAt(const Canvas& canvas, const View& view, const QPointF& pixel,
                          BrushEffect effect);
 
+/// For a stroke that adds. Just outside the volume's outline it aims into the air there, and not at
+/// the ground far behind.
+std::optional<Aim> aimToBeginStroke(const Canvas& canvas, const View& view, const QPointF& pixel);
+
 /// On the plane of another aim's face, if that is not too far away.
 std::optional<Aim> aimInPlaneOf(const Aim& other, const Canvas& canvas, const View& view,
                                 const QPointF& pixel);

@@ -60,6 +60,11 @@ std::unique_ptr<Gesture> SculptingTool::press(View& view, const Pointer& pointer
     if (press.canvas.object == ObjectId::None && chooseObject(view, pointer)) {
         return nullptr;
     }
+    if (press.canvas.object != ObjectId::None &&
+        !editor_.scene().isShown(editor_.selection().active())) {
+        emit editor_.reported(tr("It is hidden. The eye in the outliner shows it."));
+        return nullptr;
+    }
     try {
         if (settings().selects()) {
             return pressToSelect(press);
@@ -201,8 +206,9 @@ void SculptingTool::drawPointer(const View& view, const Canvas& canvas, Overlay&
     const bool marks =
         settings().selects() || tool == SculptTool::Pick || hovering_->has(Qt::ControlModifier);
     const bool needsVoxel = marks || tool == SculptTool::Face || brush.effect != BrushEffect::Add;
-    const auto aim =
-        needsVoxel ? aimAtVoxel(canvas, view, pixel) : aimAt(canvas, view, pixel, brush.effect);
+    const auto aim = needsVoxel                  ? aimAtVoxel(canvas, view, pixel)
+                     : tool == SculptTool::Brush ? aimToBeginStroke(canvas, view, pixel)
+                                                 : aimAt(canvas, view, pixel, brush.effect);
     if (!aim) {
         return;
     }

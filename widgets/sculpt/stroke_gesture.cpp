@@ -37,12 +37,14 @@ void StrokeGesture::move(const Pointer& pointer) {
 std::optional<StrokeGesture::Touch> StrokeGesture::touchAt(const QPointF& pixel) const {
     const auto& [editor, view, canvas, brush, pointer] = press_;
     const bool adds = brush.effect == BrushEffect::Add;
-    std::optional<Aim> aim =
-        adds ? aimAt(canvas, view, pixel, brush.effect) : aimAtVoxel(canvas, view, pixel);
+    std::optional<Aim> aim = !adds    ? aimAtVoxel(canvas, view, pixel)
+                             : first_ ? aimAt(canvas, view, pixel, brush.effect)
+                                      : aimToBeginStroke(canvas, view, pixel);
 
     // A stroke that began on the volume and leaves it goes on through the air, and not on the
     // ground far behind. That is how a branch is drawn.
-    const bool beganOnVolume = first_ && first_->on == Aim::On::Voxel;
+    const bool beganOnVolume =
+        first_ && (first_->on == Aim::On::Voxel || first_->on == Aim::On::Air);
     if (adds && beganOnVolume && last_ && (!aim || aim->on == Aim::On::Ground)) {
         aim = aimBeside(last_->aim.smoothPoint, *first_, canvas, view, pixel);
     }

@@ -121,8 +121,14 @@ void paintSelectedVoxels(Editor& editor) {
 
 void duplicateSelectedVoxels(Editor& editor) {
     editVolume(editor, tr("Duplicate Voxels"), [](VolumeEdit edit) {
-        const Cell beside = (edit.selected.bounds().sizes().x() + 2) * Cell::UnitX();
         Volume& volume = edit.voxels.volume;
+
+        // It lands in the first free place, so that moving it on takes nothing else away.
+        const Cell step = (edit.selected.bounds().sizes().x() + 2) * Cell::UnitX();
+        Cell beside = step;
+        while (!maskOfBox(volume, edit.selected.bounds().translated(beside)).empty()) {
+            beside += step;
+        }
         volume = combined(shifted(maskedPart(volume, edit.selected), beside), volume,
                           Combination::Union, Context());
         edit.selected = shifted(edit.selected, beside);

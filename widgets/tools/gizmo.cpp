@@ -145,7 +145,10 @@ std::optional<Gizmo> gizmoFor(const Editor& editor, Operation operation) {
     Box origins;
     Gizmo gizmo{operation, Vec3::Zero()};
     for (const ObjectId id : editableObjects(scene, editor.selection())) {
-        if (!scene.isShown(id)) {
+        const auto isFedBy = [id](const ObjectPtr& other) {
+            return std::ranges::count(other->allInputs(), id) > 0;
+        };
+        if (!scene.isShown(id) && std::ranges::none_of(scene.objects(), isFedBy)) {
             continue;
         }
         origins.extend(scene.worldTransform(id).translation());

@@ -35,7 +35,8 @@ std::vector<Parameter> parameters() {
     append(all, skinParameters("blocks"));
     all.push_back({.key = "palette",
                    .label = message("Palette"),
-                   .help = message("The colour, stiffness and images of each material."),
+                   .help = message("The colour, stiffness and images of each material. A script "
+                                   "can give {\"materials\": [\"#80c0ff\", ...]}."),
                    .type = ParameterType::Data,
                    .defaultValue = PaletteData::make(),
                    .dataType = &PaletteData::type});
