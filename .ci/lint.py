@@ -11,6 +11,7 @@ SHELL_SCRIPTS = ["dev", ".ci/run", "translations/extract"]
 # What may not be included under a folder, and the one folder inside it that is excepted.
 LAYERS = [
     ("geometry/", r"Q[A-Zt]|model/|widgets/|app/", None),
+    ("geometry/", r"CGAL/", "geometry/exact/"),
     ("model/", r"QtWidgets|QWidget|Qt3D|widgets/|app/", None),
     ("widgets/", r"app/", None),
     ("widgets/", r"Qt3D", "widgets/viewport/"),

@@ -1,3 +1,6 @@
+set(CGAL_DO_NOT_WARN_ABOUT_CMAKE_BUILD_TYPE ON)
+set(CGAL_DATA_DIR unused)
+find_package(CGAL REQUIRED GLOBAL)
 find_package(Eigen3 3.4 REQUIRED NO_MODULE)
 find_package(embree 3 REQUIRED)
 find_package(FastFloat REQUIRED)
@@ -15,10 +18,15 @@ formwright_sources(geometry .)
 target_include_directories(geometry PUBLIC ${PROJECT_SOURCE_DIR})
 target_link_libraries(geometry
     PUBLIC Eigen3::Eigen
-    PRIVATE embree FastFloat::fast_float fmt::fmt meshoptimizer::meshoptimizer TBB::tbb
+    PRIVATE $<LINK_ONLY:CGAL::CGAL> embree FastFloat::fast_float fmt::fmt meshoptimizer::meshoptimizer TBB::tbb
             PkgConfig::DEFLATE PkgConfig::STB PkgConfig::XXHASH PkgConfig::ZIP)
 target_precompile_headers(geometry PRIVATE ${FORMWRIGHT_COMMON_HEADERS})
 
 # Skinning is small loops over small functions, and gains much from their being inlined and unrolled.
 file(GLOB skinning CONFIGURE_DEPENDS skinning/*.cpp)
 set_source_files_properties(${skinning} PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-O3>)
+
+# CGAL's exact tests switch the rounding mode. Its target would give that flag to every file.
+file(GLOB exact CONFIGURE_DEPENDS exact/*.cpp)
+set_source_files_properties(${exact} PROPERTIES
+    COMPILE_OPTIONS -frounding-math SKIP_PRECOMPILE_HEADERS ON)

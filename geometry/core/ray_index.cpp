@@ -91,6 +91,11 @@ RayIndex::RayIndex(const Mesh& mesh, Sides sides) : tree_(std::make_unique<Tree>
 RayIndex::~RayIndex() = default;
 
 std::optional<double> RayIndex::firstHit(const Ray& ray) const {
+    const std::optional<Hit> hit = firstFace(ray);
+    return hit ? std::optional(hit->distance) : std::nullopt;
+}
+
+std::optional<RayIndex::Hit> RayIndex::firstFace(const Ray& ray) const {
     // Start just outside the bounds: a distant origin would lose its place in single precision.
     const std::optional<double> entry = entryDistance(ray, tree_->bounds);
     if (!entry) {
@@ -111,7 +116,8 @@ std::optional<double> RayIndex::firstHit(const Ray& ray) const {
     if (query.hit.geomID == RTC_INVALID_GEOMETRY_ID) {
         return std::nullopt;
     }
-    return start + query.ray.tfar / speed;
+    const Vec3f normal(query.hit.Ng_x, query.hit.Ng_y, query.hit.Ng_z);
+    return Hit{start + query.ray.tfar / speed, query.hit.primID, normal.dot(direction) < 0};
 }
 
 std::optional<double> entryDistance(const Ray& ray, const Box& box) {

@@ -22,6 +22,14 @@ public:
     /// The multiple of the ray's direction, which need not have unit length, at the first hit.
     std::optional<double> firstHit(const Ray& ray) const;
 
+    struct Hit {
+        double distance;  ///< As firstHit() gives it.
+        std::uint32_t triangle;
+        bool isFront;
+    };
+
+    std::optional<Hit> firstFace(const Ray& ray) const;
+
 private:
     struct Tree;
     std::unique_ptr<Tree> tree_;

@@ -6,6 +6,7 @@
 #include "geometry/core/parallel.h"
 #include "geometry/sculpting/brush.h"
 #include "geometry/sculpting/volume_presets.h"
+#include "tests/geometry/any_values.h"
 #include "tests/geometry/skin_measures.h"
 
 namespace formwright::skinning {
@@ -17,10 +18,6 @@ const std::array<SkinOptions, 6> everySkin{{{.skin = Skin::Blocks},
                                             {.skin = Skin::Relaxed, .keepVolume = false},
                                             {.skin = Skin::Contoured},
                                             {.skin = Skin::Contoured, .simplify = 0.8}}};
-
-int anyBetween(int first, int last) {
-    return *rc::gen::resize(rc::kNominalSize, rc::gen::inRange(first, last + 1));
-}
 
 bool areEqual(const VoxelSkin& one, const VoxelSkin& other) {
     return std::ranges::equal(one.tiles, other.tiles, [](const SkinTile& a, const SkinTile& b) {

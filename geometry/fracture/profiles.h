@@ -1,0 +1,12 @@
+#pragma once
+
+#include "geometry/fracture/mask.h"
+
+namespace formwright {
+
+/// Noise. Each cut takes another part of it.
+MaskProfile roughProfile();
+
+MaskProfile wavyProfile();
+
+}  // namespace formwright

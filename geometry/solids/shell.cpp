@@ -1,0 +1,223 @@
+#include "geometry/solids/shell.h"
+
+#include <algorithm>
+#include <numeric>
+#include <utility>
+
+#include "geometry/core/weld.h"
+
+namespace formwright {
+namespace {
+
+/// The lowest point that each is joined to.
+std::vector<std::uint32_t> rootsOf(std::size_t pointCount, std::span<const ShellFace> faces) {
+    std::vector<std::uint32_t> parents(pointCount);
+    std::iota(parents.begin(), parents.end(), 0);
+    const auto rootOf = [&parents](std::uint32_t point) {
+        while (parents[point] != point) {
+            point = parents[point] = parents[parents[point]];
+        }
+        return point;
+    };
+    for (const ShellFace& face : faces) {
+        const Triangle roots{rootOf(face.points[0]), rootOf(face.points[1]),
+                             rootOf(face.points[2])};
+        parents[roots[0]] = parents[roots[1]] = parents[roots[2]] = std::ranges::min(roots);
+    }
+    for (std::uint32_t& parent : parents) {
+        parent = parents[parent];
+    }
+    return parents;
+}
+
+/// `sides` all lie on one edge.
+void pairSides(const Shell& shell, std::span<const std::uint32_t> sides, Sides& result) {
+    if (sides.size() == 2) {
+        result.twins[sides[0]] = sides[1];
+        result.twins[sides[1]] = sides[0];
+    }
+    const auto rises = [&shell](std::uint32_t side) {
+        const auto [from, to] = endsOf(shell, side);
+        return from < to;
+    };
+    std::ptrdiff_t excess = 2 * std::ranges::count_if(sides, rises) - std::ssize(sides);
+    for (const std::uint32_t side : sides) {
+        if (excess != 0 && rises(side) == (excess > 0)) {
+            result.open.push_back(side);
+            excess += excess > 0 ? -1 : 1;
+        }
+    }
+}
+
+}  // namespace
+
+Shell shellOf(const Mesh& mesh) {
+    const Welding welding = weld(mesh);
+    Shell shell;
+    shell.points.resize(welding.pointCount);
+    for (std::size_t vertex = 0; vertex < mesh.positions.size(); ++vertex) {
+        shell.points[welding.pointOfVertex[vertex]] = mesh.positions[vertex];
+    }
+    shell.faces.reserve(mesh.triangles.size());
+    for (std::uint32_t origin = 0; origin < mesh.triangles.size(); ++origin) {
+        Triangle at = mesh.triangles[origin];
+        for (std::uint32_t& corner : at) {
+            corner = welding.pointOfVertex[corner];
+        }
+        if (at[0] != at[1] && at[1] != at[2] && at[2] != at[0]) {
+            shell.faces.push_back({at, origin});
+        }
+    }
+    return shell;
+}
+
+Corners cornersOf(const Mesh& mesh, std::size_t triangle) {
+    const auto [a, b, c] = mesh.triangles[triangle];
+    return {mesh.positions[a], mesh.positions[b], mesh.positions[c]};
+}
+
+Vec3 areaVector(const Corners& corners) {
+    const Vec3 first = corners[0].cast<double>();
+    return (corners[1].cast<double>() - first).cross(corners[2].cast<double>() - first);
+}
+
+Moments momentsOf(const Shell& shell) {
+    if (shell.faces.empty()) {
+        return {};
+    }
+    const Vec3 apex = shell.points[shell.faces[0].points[0]].cast<double>();
+    double volume = 0;
+    Vec3 firsts = Vec3::Zero();
+    Vec3 squares = Vec3::Zero();
+    Vec3 products = Vec3::Zero();  // Of x and y, of y and z, and of z and x.
+    const auto turned = [](const Vec3& v) { return Vec3(v.y(), v.z(), v.x()); };
+    for (const ShellFace& face : shell.faces) {
+        const Vec3 a = shell.points[face.points[0]].cast<double>() - apex;
+        const Vec3 b = shell.points[face.points[1]].cast<double>() - apex;
+        const Vec3 c = shell.points[face.points[2]].cast<double>() - apex;
+        const Vec3 sum = a + b + c;
+        const double own = a.dot(b.cross(c)) / 6;
+        volume += own;
+        firsts += own * sum;
+        squares += own * (a.cwiseAbs2() + b.cwiseAbs2() + c.cwiseAbs2() + sum.cwiseAbs2());
+        products += own * (a.cwiseProduct(turned(a)) + b.cwiseProduct(turned(b)) +
+                           c.cwiseProduct(turned(c)) + sum.cwiseProduct(turned(sum)));
+    }
+    if (volume == 0) {
+        return {.centre = apex};
+    }
+    const Vec3 centre = firsts / (4 * volume);
+    const Eigen::Matrix3d seconds{{squares.x(), products.x(), products.z()},
+                                  {products.x(), squares.y(), products.y()},
+                                  {products.z(), products.y(), squares.z()}};
+    return {volume, apex + centre, seconds / (20 * volume) - centre * centre.transpose()};
+}
+
+// The solid angles are those of Van Oosterom and Strackee, 1983.
+int windingAround(const Shell& shell, const Vec3& point) {
+    double halfAngles = 0;
+    for (const ShellFace& face : shell.faces) {
+        const auto toward = [&](int corner) -> Vec3 {
+            return (shell.points[face.points[corner]].cast<double>() - point).normalized();
+        };
+        const Vec3 a = toward(0);
+        const Vec3 b = toward(1);
+        const Vec3 c = toward(2);
+        halfAngles += std::atan2(a.dot(b.cross(c)), 1 + a.dot(b) + b.dot(c) + c.dot(a));
+    }
+    return static_cast<int>(std::lround(halfAngles / (2 * std::numbers::pi)));
+}
+
+std::vector<Shell> islandsOf(std::span<const Vec3f> points, std::span<const ShellFace> faces) {
+    constexpr std::uint32_t none = ~0U;
+    const std::vector<std::uint32_t> roots = rootsOf(points.size(), faces);
+    std::vector<std::uint32_t> islandOfRoot(points.size(), none);
+    std::vector<std::uint32_t> renumbered(points.size(), none);
+    std::vector<Shell> islands;
+    for (ShellFace face : faces) {
+        std::uint32_t& index = islandOfRoot[roots[face.points[0]]];
+        if (index == none) {
+            index = islands.size();
+            islands.emplace_back().faces.reserve(index == 0 ? faces.size() : 0);
+        }
+        Shell& island = islands[index];
+        for (std::uint32_t& point : face.points) {
+            if (renumbered[point] == none) {
+                renumbered[point] = island.points.size();
+                island.points.push_back(points[point]);
+            }
+            point = renumbered[point];
+        }
+        island.faces.push_back(face);
+    }
+    return islands;
+}
+
+std::vector<Shell> withCavitiesJoined(std::vector<Shell> islands) {
+    if (islands.size() < 2) {
+        return islands;
+    }
+    std::vector<double> volumes(islands.size());
+    std::ranges::transform(islands, volumes.begin(),
+                           [](const Shell& island) { return momentsOf(island).volume; });
+    for (std::size_t cavity = 0; cavity < islands.size(); ++cavity) {
+        if (volumes[cavity] >= 0) {
+            continue;
+        }
+        const Vec3 point = islands[cavity].points.front().cast<double>();
+        std::size_t host = cavity;
+        for (std::size_t other = 0; other < islands.size(); ++other) {
+            if (volumes[other] > 0 && (host == cavity || volumes[other] < volumes[host]) &&
+                windingAround(islands[other], point) > 0) {
+                host = other;
+            }
+        }
+        if (host != cavity) {
+            append(islands[host], std::exchange(islands[cavity], {}));
+        }
+    }
+    std::erase_if(islands, [](const Shell& island) { return island.faces.empty(); });
+    return islands;
+}
+
+void append(Shell& shell, const Shell& more) {
+    const auto shift = static_cast<std::uint32_t>(shell.points.size());
+    shell.points.insert(shell.points.end(), more.points.begin(), more.points.end());
+    for (const auto& [at, origin] : more.faces) {
+        shell.faces.push_back({{at[0] + shift, at[1] + shift, at[2] + shift}, origin});
+    }
+}
+
+Sides sidesOf(const Shell& shell) {
+    const std::uint32_t count = 3 * shell.faces.size();
+    const auto lowEnd = [&shell](std::uint32_t side) {
+        return std::ranges::min(endsOf(shell, side));
+    };
+    const auto highEnd = [&shell](std::uint32_t side) {
+        return std::ranges::max(endsOf(shell, side));
+    };
+    std::vector<std::uint32_t> starts(shell.points.size() + 1);
+    for (std::uint32_t side = 0; side < count; ++side) {
+        ++starts[lowEnd(side)];
+    }
+    std::partial_sum(starts.begin(), starts.end(), starts.begin());
+    std::vector<std::uint32_t> byEdge(count);
+    for (std::uint32_t side = count; side-- > 0;) {
+        byEdge[--starts[lowEnd(side)]] = side;
+    }
+    Sides result{std::vector(count, noTwin), {}};
+    for (std::size_t point = 0; point < shell.points.size(); ++point) {
+        std::span fan(byEdge.begin() + starts[point], byEdge.begin() + starts[point + 1]);
+        std::ranges::sort(fan, {},
+                          [&](std::uint32_t side) { return std::pair(highEnd(side), side); });
+        while (!fan.empty()) {
+            const std::size_t alike =
+                std::ranges::upper_bound(fan, highEnd(fan[0]), {}, highEnd) - fan.begin();
+            pairSides(shell, fan.first(alike), result);
+            fan = fan.subspan(alike);
+        }
+    }
+    return result;
+}
+
+}  // namespace formwright
