@@ -25,8 +25,15 @@ inline Json elementToJson(const Vec3& vector) {
     return vectorToJson(vector);
 }
 Json elementToJson(Continuity continuity);
+template <typename Number, std::size_t size>
+Json elementToJson(const std::array<Number, size>& row) {
+    return row;
+}
 
 inline void readElement(const Json& json, std::uint32_t& index) {
+    if (readInt(json) < 0) {
+        throw InvalidInput(message("an index cannot be %1").with(readInt(json)));
+    }
     index = readInt(json);
 }
 inline void readElement(const Json& json, double& number) {
@@ -37,6 +44,15 @@ inline void readElement(const Json& json, Vec3& vector) {
 }
 void readElement(const Json& json, Vec2& vector);
 void readElement(const Json& json, Continuity& continuity);
+template <typename Number, std::size_t size>
+void readElement(const Json& json, std::array<Number, size>& row) {
+    if (!json.is_array() || json.size() != size) {
+        throw InvalidInput(message("expected %1 numbers in brackets").with(size));
+    }
+    for (std::size_t index = 0; index < size; ++index) {
+        readElement(json[index], row[index]);
+    }
+}
 
 /// A list in brackets, or a packed one if it is long and holds numbers.
 template <typename Element>

@@ -1,6 +1,7 @@
 #include "model/data/list_data.h"
 
 #include <algorithm>
+#include <climits>
 #include <cmath>
 
 #include "model/data/json_lists.h"
@@ -20,12 +21,38 @@ bool isUsable(Continuity /*continuity*/) {
     return true;
 }
 
+template <typename Number, std::size_t size>
+bool isUsable(const std::array<Number, size>& row) {
+    return std::ranges::all_of(row, [](double number) { return isUsable(number); });
+}
+
+/// Why an item that is usable is not allowed, if it is not.
+template <typename Element>
+std::optional<Message> faultOf(const Element& /*item*/) {
+    return std::nullopt;
+}
+
+std::optional<Message> faultOf(const std::array<double, 4>& node) {
+    return node[2] < 0 || node[3] < 0 ? std::optional(message("a width or a depth is negative"))
+                                      : std::nullopt;
+}
+
+std::optional<Message> faultOf(const std::array<double, 9>& anchor) {
+    if (anchor[0] < 0 || anchor[0] > INT_MAX || anchor[0] != std::floor(anchor[0])) {
+        return message("%1 is not the index of a node").with(anchor[0]);
+    }
+    return anchor[5] > 0 ? std::nullopt : std::optional(message("the scale must be above 0"));
+}
+
 template <typename Element>
 DataPtr readData(const Json& json) {
     std::vector<Element> items = readList<Element>(json);
     for (std::size_t index = 0; index < items.size(); ++index) {
         if (!isUsable(items[index])) {
             throw InvalidInput(message("item %1 is not finite, or too large").with(index));
+        }
+        if (const std::optional<Message> fault = faultOf(items[index])) {
+            throw InvalidInput(message("item %1: %2").with(index, *fault));
         }
     }
     return ListData<Element>::make(std::move(items));
@@ -44,6 +71,11 @@ Message summaryOf(const std::vector<Continuity>& joints) {
         .with(std::ssize(joints) - std::ranges::count(joints, Continuity::G0));
 }
 
+template <typename Number, std::size_t size>
+Message summaryOf(const std::vector<std::array<Number, size>>& rows) {
+    return message("%1 rows").with(rows.size());
+}
+
 }  // namespace
 
 template <>
@@ -52,6 +84,12 @@ template <>
 const DataType NumberList::type{"numbers", readData<double>};
 template <>
 const DataType JointList::type{"joints", readData<Continuity>};
+template <>
+const DataType CrackNodeList::type{"crack-nodes", readData<std::array<double, 4>>};
+template <>
+const DataType CrackEdgeList::type{"crack-edges", readData<std::array<std::uint32_t, 2>>};
+template <>
+const DataType CrackAnchorList::type{"crack-anchors", readData<std::array<double, 9>>};
 
 template <typename Element>
 Json ListData<Element>::toJson() const {
@@ -82,5 +120,8 @@ DataPtr ListData<Element>::withPoints(const PointArray& points) const {
 template class ListData<Vec3>;
 template class ListData<double>;
 template class ListData<Continuity>;
+template class ListData<std::array<double, 4>>;
+template class ListData<std::array<std::uint32_t, 2>>;
+template class ListData<std::array<double, 9>>;
 
 }  // namespace formwright

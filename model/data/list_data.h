@@ -37,15 +37,29 @@ using PointList = ListData<Vec3>;
 using NumberList = ListData<double>;
 using JointList = ListData<Continuity>;
 
+// The rows of a crack pattern.
+using CrackNodeList = ListData<std::array<double, 4>>;
+using CrackEdgeList = ListData<std::array<std::uint32_t, 2>>;
+using CrackAnchorList = ListData<std::array<double, 9>>;
+
 template <>
 const DataType PointList::type;
 template <>
 const DataType NumberList::type;
 template <>
 const DataType JointList::type;
+template <>
+const DataType CrackNodeList::type;
+template <>
+const DataType CrackEdgeList::type;
+template <>
+const DataType CrackAnchorList::type;
 
 extern template class ListData<Vec3>;
 extern template class ListData<double>;
 extern template class ListData<Continuity>;
+extern template class ListData<std::array<double, 4>>;
+extern template class ListData<std::array<std::uint32_t, 2>>;
+extern template class ListData<std::array<double, 9>>;
 
 }  // namespace formwright

@@ -3,6 +3,7 @@
 #include <chrono>
 #include <unordered_set>
 
+#include "geometry/solids/repair.h"
 #include "model/eval/evaluation.h"
 #include "model/eval/linked_files.h"
 #include "model/scene/pose.h"
@@ -71,6 +72,9 @@ public:
             }
         } catch (const Cancelled&) {
             throw;
+        } catch (const FlawedShape& failure) {
+            result.error = failure.reason();
+            result.flaws = failure.flaws();
         } catch (const std::exception& failure) {
             result.error = reasonFor(failure);
         }

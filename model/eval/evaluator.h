@@ -16,9 +16,10 @@ namespace formwright {
 struct ObjectResult {
     std::shared_ptr<const Output> output;  ///< Null after an error.
     std::optional<Message> error;
-    Hash key;                  ///< Stands for all that the output was made from.
-    double milliseconds = 0;   ///< What its own evaluation took, when it ran.
-    bool followsView = false;  ///< Another viewpoint may give another output.
+    Hash key;                                  ///< Stands for all that the output was made from.
+    double milliseconds = 0;                   ///< What its own evaluation took, when it ran.
+    bool followsView = false;                  ///< Another viewpoint may give another output.
+    std::shared_ptr<const Polylines> flaws{};  ///< Where the cause of its error lies, or null.
 };
 
 using Results = std::map<ObjectId, ObjectResult>;

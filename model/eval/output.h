@@ -3,6 +3,7 @@
 #include <any>
 #include <cstdint>
 #include <memory>
+#include <optional>
 #include <string>
 #include <variant>
 #include <vector>
@@ -28,6 +29,9 @@ struct Part {
     std::string name;
     Payload payload;
 
+    /// Tells it from its neighbours in the viewport. It is never exported or handed on.
+    std::optional<Vec3f> displayColour{};
+
     PayloadType type() const { return static_cast<PayloadType>(payload.index()); }
     const void* address() const;
 
@@ -42,7 +46,9 @@ struct Part {
 struct Statistic {
     std::string key;
     Message label;
-    std::variant<std::int64_t, double, std::string> value;
+
+    /// The inspector shows a list as a histogram.
+    std::variant<std::int64_t, double, std::string, std::vector<double>> value;
 };
 
 /// Lines that explain a shape in the viewport. They are never exported, picked or handed on.
@@ -60,7 +66,7 @@ struct Output {
     std::vector<Message> warnings;
     std::vector<Guide> guides{};
 
-    /// What its kind keeps, for the object's next evaluation to start from.
+    /// What its kind keeps, for the object's next evaluation to start from, or for its tools.
     std::any workings{};
 
     bool has(PayloadType type) const;

@@ -3,6 +3,7 @@
 #include <QFileInfo>
 #include <QRegularExpression>
 
+#include "model/io/mesh_formats.h"
 #include "model/io/obj_export.h"
 #include "model/io/patch_export.h"
 #include "model/io/project.h"
@@ -45,6 +46,8 @@ const std::vector<ExportFormat>& exportFormats() {
          .write = exportBpt,
          .usesTolerance = true},
         {message("MagicaVoxel"), "vox", exportVox},
+        {message("STL mesh"), "stl", exportStl},
+        {message("PLY mesh"), "ply", exportPly},
     };
     return formats;
 }

@@ -2,6 +2,7 @@
 
 #include <QFileInfo>
 
+#include "geometry/formats/mesh_files.h"
 #include "geometry/formats/obj_reader.h"
 #include "geometry/formats/patch_list.h"
 #include "geometry/formats/vox_file.h"
@@ -9,6 +10,7 @@
 #include "geometry/quake/bsp_file.h"
 #include "geometry/quake/map_reader.h"
 #include "model/io/files.h"
+#include "model/io/mesh_formats.h"
 #include "model/io/obj_import.h"
 #include "model/io/project.h"
 #include "model/io/quake_import.h"
@@ -70,6 +72,9 @@ const std::vector<ImportFormat>& importFormats() {
         {message("Quake 3 archive"), {"pk3"}, looksLikePk3, importPk3, true, mapsInPk3},
         {message("Quake 3 map source"), {"map"}, looksLikeMap, importMapSource, true},
         {message("MagicaVoxel"), {"vox"}, looksLikeVox, importVox},
+        {message("PLY mesh"), {"ply"}, looksLikePly, importPly},
+        {message("OFF mesh"), {"off"}, looksLikeOff, importOff},
+        {message("STL mesh"), {"stl"}, looksLikeStl, importStl},
     };
     return formats;
 }

@@ -42,6 +42,24 @@ Object meshOf(const Output& output) {
     return meshObject(MeshData::make(std::move(pieces), std::move(materials)));
 }
 
+/// Moves meshes so that their middle is the origin, and returns where that was.
+Vec3f centreParts(std::vector<Part>& parts) {
+    Box bounds;
+    for (const Part& part : parts) {
+        bounds.extend(boundsOf(part.as<Mesh>()->positions));
+    }
+    Vec3f middle = bounds.isEmpty() ? Vec3f::Zero() : Vec3f(bounds.center().cast<float>());
+    for (Part& part : parts) {
+        Mesh mesh = *part.as<Mesh>();
+        for (Vec3f& position : mesh.positions) {
+            position -= middle;
+        }
+        mesh.occlusion.clear();
+        part.payload = std::make_shared<const Mesh>(std::move(mesh));
+    }
+    return middle;
+}
+
 /// Moves the object's colour into the materials that it has, so that it will not tint those that
 /// are painted on. The usual colour of a mesh is dropped.
 Object withTintInPalette(Object object, const Voxels& voxels) {
@@ -62,6 +80,34 @@ Object withTintInPalette(Object object, const Voxels& voxels) {
 }
 
 }  // namespace
+
+Addition bakedApart(const Scene& scene, ObjectId source, const Output& output) {
+    std::vector<std::vector<Part>> groups;
+    std::map<std::string, std::size_t> places;
+    for (const Part& part : output.parts) {
+        if (part.as<Mesh>()) {
+            const auto [place, isNew] = places.try_emplace(part.name, groups.size());
+            (isNew ? groups.emplace_back() : groups[place->second]).push_back(part);
+        }
+    }
+    if (groups.empty()) {
+        throw InvalidEdit(message("it has no faces"));
+    }
+    Object hidden = scene.at(source);
+    std::vector<ObjectPtr> objects;
+    for (std::vector<Part>& parts : groups) {
+        const Vec3f middle = centreParts(parts);
+        Object object = meshOf({parts, {}, {}});
+        object.id = static_cast<ObjectId>(objects.size() + 1);
+        object.name = parts[0].name.empty() ? hidden.name + "-baked" : parts[0].name;
+        object.properties = hidden.properties.with({{"visible", true}});
+        object.setTransform(
+            decompose(scene.worldTransform(source) * Eigen::Translation3d(middle.cast<double>())));
+        objects.push_back(std::make_shared<const Object>(std::move(object)));
+    }
+    hidden.properties.set("visible", false);
+    return merge(scene.with(std::move(hidden)), Scene(std::move(objects)));
+}
 
 Addition baked(const Scene& scene, ObjectId source, const Output& output) {
     const auto* voxels = output.find<Voxels>();

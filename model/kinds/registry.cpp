@@ -1,5 +1,7 @@
 #include "model/kinds/registry.h"
 
+#include "model/kinds/breaking/cracks_kind.h"
+#include "model/kinds/breaking/fracture_kind.h"
 #include "model/kinds/curve_kind.h"
 #include "model/kinds/loft_kinds.h"
 #include "model/kinds/mesh_kind.h"
@@ -15,9 +17,9 @@ namespace {
 
 std::deque<Kind>& kinds() {
     static std::deque<Kind> registered{
-        curveKind(),       patchesKind(),      meshKind(),     voxelsKind(),
-        voxelFilterKind(), voxelBooleanKind(), revolveKind(),  extrudeKind(),
-        sweepKind(),       voxelizeKind(),     simplifyKind(),
+        curveKind(),        patchesKind(), meshKind(),     voxelsKind(), voxelFilterKind(),
+        voxelBooleanKind(), revolveKind(), extrudeKind(),  sweepKind(),  voxelizeKind(),
+        simplifyKind(),     cracksKind(),  fractureKind(),
     };
     return registered;
 }

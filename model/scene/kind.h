@@ -33,6 +33,13 @@ struct Preset {
     std::function<Values()> values;  ///< Those that differ from the defaults.
 };
 
+/// A ball that the user can drag in the viewport, by the keys of two parameters.
+struct Marker {
+    std::string centre;
+    std::string radius;
+    Message label;
+};
+
 /// All that the program knows about one kind of object.
 struct Kind {
     std::string id;  ///< Also names its icon.
@@ -45,6 +52,7 @@ struct Kind {
     /// The key of the parameter whose points the user drags, or empty.
     std::string handles{};
     PointTools points{};
+    std::vector<Marker> markers{};
 
     /// The curve that other objects can follow, without evaluating. May be empty, and may throw.
     std::function<Spline(const Values&)> path{};
