@@ -59,14 +59,19 @@ void ActionRegistry::add(Action action) {
 }
 
 void ActionRegistry::refresh() {
+    std::map<QString, QList<QKeySequence>> keysLeft;
     for (const Action& action : actions_) {
         at(action.id)->setEnabled(!action.enabled || action.enabled());
         at(action.id)->setChecked(action.checked && action.checked());
         if (!action.overrides.isEmpty()) {
-            at(action.overrides)
-                ->setShortcuts(at(action.id)->isEnabled() ? QList<QKeySequence>()
-                                                          : action.shortcuts());
+            const auto left = keysLeft.try_emplace(action.overrides, action.shortcuts()).first;
+            if (at(action.id)->isEnabled()) {
+                left->second.clear();
+            }
         }
+    }
+    for (const auto& [id, keys] : keysLeft) {
+        at(id)->setShortcuts(keys);
     }
 }
 

@@ -1,7 +1,7 @@
 #include "model/kinds/patches_kind.h"
 #include "model/kinds/registry.h"
+#include "widgets/actions/bake_command.h"
 #include "widgets/actions/standard_actions.h"
-#include "widgets/sculpt/volume_commands.h"
 #include "widgets/tr.h"
 
 namespace formwright {
@@ -100,7 +100,10 @@ void addKindActions(ActionRegistry& actions, Editor& editor) {
     actions.startSection({tr("&Add")});
     actions.add({"make-patches", tr("Make &Editable Patches"), "patches", "", convert,
                  [&editor] { return madeNet(editor) != nullptr; }});
-    actions.add({"bake", tr("&Bake"), "bake", "", [&editor] { bakeActive(editor, false); },
+    actions.add({"bake", tr("&Bake"), "bake", "", [&editor] { bakeActive(editor, Baking::Whole); },
+                 [&editor] { return isResult(editor); }});
+    actions.add({"bake-apart", tr("Bake to &Separate Objects"), "", "",
+                 [&editor] { bakeActive(editor, Baking::Apart); },
                  [&editor] { return isResult(editor); }});
 }
 

@@ -1,6 +1,7 @@
 #include <numeric>
 
 #include "model/kinds/voxels/filter_kind.h"
+#include "widgets/actions/bake_command.h"
 #include "widgets/actions/standard_actions.h"
 #include "widgets/interaction/viewport_controller.h"
 #include "widgets/sculpt/sculpting_tool.h"
@@ -238,7 +239,7 @@ void addSculptActions(ActionRegistry& actions, Editor& editor, ViewportControlle
     actions.add({"empty-volume", tr("&New Empty Volume"), "voxels", "",
                  [&editor] { startEmptyVolume(editor); }});
     actions.add({"make-sculptable", tr("&Make Sculptable"), "bake", "",
-                 [&editor] { bakeActive(editor, true); }, isFixed});
+                 [&editor] { bakeActive(editor, Baking::Sculptable); }, isFixed});
 
     actions.startSection(menu);
     addModes(actions, editor);

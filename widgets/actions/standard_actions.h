@@ -16,6 +16,8 @@ void addKindActions(ActionRegistry& actions, Editor& editor);
 void addToolActions(ActionRegistry& actions, Editor& editor, ViewportController& viewport);
 void addSculptActions(ActionRegistry& actions, Editor& editor, ViewportController& viewport,
                       QWidget* window);
+void addCrackActions(ActionRegistry& actions, Editor& editor, ViewportController& viewport,
+                     QWidget* window);
 void addTimeActions(ActionRegistry& actions, Editor& editor, Playback& playback);
 void addViewActions(ActionRegistry& actions, Editor& editor);
 

@@ -1,6 +1,7 @@
 #include "model/kinds/curve_kind.h"
 #include "widgets/actions/standard_actions.h"
 #include "widgets/interaction/viewport_controller.h"
+#include "widgets/tools/marker_tool.h"
 #include "widgets/tools/pen_tool.h"
 #include "widgets/tr.h"
 
@@ -63,6 +64,8 @@ void addToolActions(ActionRegistry& actions, Editor& editor, ViewportController&
     const auto run = [&editor](auto command) { return std::bind_front(command, std::ref(editor)); };
     const auto isPen = [&editor] { return editor.settings().tool == ToolMode::Pen; };
     viewport.addTool(std::make_unique<PenTool>(editor), isPen);
+    viewport.addTool(std::make_unique<MarkerTool>(editor),
+                     [&editor] { return MarkerTool::isNeeded(editor); });
 
     actions.startSection(menu);
     actions.add(operating(editor, Operation::Select, {"select", tr("&Select"), "select", "Q"}));

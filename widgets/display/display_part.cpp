@@ -160,7 +160,13 @@ const std::vector<Vec3f>& DisplayPart::positions() const {
 void DisplayPart::packMesh(const Mesh& mesh) {
     packVertices(mesh, allocate<Vertex>(vertices_, mesh.positions.size()));
     auto* triangles = allocate<Triangle>(triangleIndices_, mesh.triangles.size());
-    if (mesh.faceMaterials.empty()) {
+    if (source_.displayColour) {
+        for (Vertex& vertex :
+             std::span(reinterpret_cast<Vertex*>(vertices_.data()), mesh.positions.size())) {
+            setColour(vertex, *source_.displayColour);
+        }
+    }
+    if (mesh.faceMaterials.empty() || source_.displayColour) {
         std::ranges::copy(mesh.triangles, triangles);
         runs_.push_back(makeRun(mesh, 0, static_cast<std::uint32_t>(mesh.triangles.size()), {}));
     } else if (hasManyPlainColours(mesh)) {

@@ -10,6 +10,11 @@ namespace {
 /// A larger mesh gets its ray index with its buffers, so that the first hover does not stall.
 constexpr std::size_t largestLazyIndex = 100'000;
 
+bool isShownBy(const Part& part, const DisplayPart& packed) {
+    return packed.source().payload == part.payload &&
+           packed.source().displayColour == part.displayColour;
+}
+
 /// Finds a part among those of the last shape. Most are at the same place as before.
 class PartFinder {
 public:
@@ -21,7 +26,7 @@ public:
         }
         if (sameLayout) {
             const DisplayPartPtr& old = shape_->parts[place];
-            return old->source().payload == part.payload ? old : nullptr;
+            return isShownBy(part, *old) ? old : nullptr;
         }
         if (byAddress_.empty()) {
             for (const DisplayPartPtr& old : shape_->parts) {
@@ -29,7 +34,8 @@ public:
             }
         }
         const auto found = byAddress_.find(part.address());
-        return found == byAddress_.end() ? nullptr : found->second;
+        return found == byAddress_.end() || !isShownBy(part, *found->second) ? nullptr
+                                                                             : found->second;
     }
 
 private:

@@ -206,6 +206,7 @@ void Editor::startAfresh() {
     views_.resetCameras();
     settings_.shading = Shading::Shaded;
     settings_.sculpt.slice = {};
+    settings_.crackNode = {};
     if (std::exchange(hasMapGrid_, false)) {
         settings_.snapStep = 0;
     }
@@ -233,9 +234,10 @@ void Editor::weighPoints() {
 }
 
 void Editor::refresh() {
-    // An outline round what is being sculpted would hide its edge, and slow every stroke.
+    // An outline round what is being drawn on would hide its edge, and slow every stroke.
     const Selection nothing;
-    const Selection& marked = settings_.tool == ToolMode::Sculpt ? nothing : selection();
+    const bool drawsOnIt = settings_.tool == ToolMode::Sculpt || settings_.tool == ToolMode::Crack;
+    const Selection& marked = drawsOnIt ? nothing : selection();
     display_.update(scene(), evaluator_.results(), marked, softSelection_,
                     {settings_.editPoints, settings_.shading != Shading::Wireframe});
     ImageSources sources;

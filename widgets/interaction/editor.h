@@ -19,7 +19,7 @@ namespace formwright {
 enum class Operation { Select, Move, Rotate, Scale };
 
 /// What the left button does in the viewport.
-enum class ToolMode { Handles, Pen, Sculpt };
+enum class ToolMode { Handles, Pen, Sculpt, Crack };
 
 /// How the user has set the editor up. None of it is part of the scene.
 struct EditorSettings {
@@ -28,6 +28,7 @@ struct EditorSettings {
     bool editPoints = true;  ///< Selected objects show their control points.
     PointEditing pointEditing;
     SculptSettings sculpt;
+    std::pair<ObjectId, std::uint32_t> crackNode{};  ///< The node of a pattern that is selected.
     bool snap = false;
     double snapStep = 0;      ///< In metres. 0 follows the grid that the view shows.
     bool binaryGrid = false;  ///< The grid goes from the snap step by twos, and not by tens.

@@ -1,6 +1,7 @@
 #include "widgets/interaction/viewport_controller.h"
 
 #include "widgets/fields/numbers.h"
+#include "widgets/interaction/flaws.h"
 #include "widgets/interaction/navigation.h"
 #include "widgets/tr.h"
 
@@ -186,6 +187,7 @@ void ViewportController::draw(Overlay& overlay) const {
     const ViewSet& views = editor_.views();
     for (const View& view : views.shown()) {
         overlay.clipTo(view.rect);
+        drawFlaws(editor_, view, overlay);
         tool().draw(view, overlay);
         drawAxisWidget(view, &view == &views.active() ? hoveredEnd_ : std::nullopt, overlay);
         drawCaption(view, overlay);

@@ -3,10 +3,14 @@
 #include <QLocale>
 #include <QVBoxLayout>
 
+#include "model/data/list_data.h"
 #include "model/data/palette_data.h"
+#include "model/kinds/breaking/cracks_kind.h"
 #include "model/scene/address.h"
 #include "model/scene/following.h"
+#include "widgets/cracks/pattern_section.h"
 #include "widgets/fields/field.h"
+#include "widgets/fields/histogram.h"
 #include "widgets/fields/labels.h"
 #include "widgets/fields/numbers.h"
 #include "widgets/panels/key_button.h"
@@ -54,6 +58,11 @@ Scene withEdit(Scene scene, const Selection& selection, const Parameter& paramet
         scene = withValue(scene, {address.object, address.key, edit.element}, edit.value);
     }
     return scene;
+}
+
+bool isPartOfPattern(const Parameter& parameter) {
+    const std::array types{&CrackNodeList::type, &CrackEdgeList::type, &CrackAnchorList::type};
+    return std::ranges::count(types, parameter.dataType) > 0 || parameter.key == "pattern";
 }
 
 /// A section in which nothing was changed starts folded.
@@ -153,6 +162,14 @@ void ObjectForm::addKindSections(const Object& object) {
             auto* palette = new PaletteSection(editor_, edit_, id_);
             column_->addWidget(palette);
             refreshers_.emplace_back([palette] { palette->refresh(); });
+            continue;
+        }
+        if (parameter.dataType == &CrackNodeList::type) {
+            auto* pattern = new PatternSection(editor_, edit_);
+            column_->addWidget(pattern);
+            refreshers_.emplace_back([pattern] { pattern->refresh(); });
+        }
+        if (hasCrackPattern(object) && isPartOfPattern(parameter)) {
             continue;
         }
         const QString title = translated(parameter.section);
@@ -274,19 +291,27 @@ void ObjectForm::addStatistics() {
     QLabel* values = plainLabel({});
     values->setIndent(6);
     QLabel* names = section->addRow({}, {}, values).label;
+    auto* histogram = new Histogram;
+    section->addWideRow(histogram);
     refreshers_.emplace_back([=, this] {
         const auto result = editor_.evaluator().results().find(id_);
         QStringList left;
         QStringList right;
+        std::pair<QString, std::vector<double>> spread;
         if (result != editor_.evaluator().results().end() && result->second.output) {
             const Output& output = *result->second.output;
             left += tr("Triangles");
             right += QLocale().toString(static_cast<qulonglong>(output.triangleCount()));
             for (const Statistic& statistic : output.statistics) {
-                left += translated(statistic.label);
-                right += textOf(statistic);
+                if (const auto* list = std::get_if<std::vector<double>>(&statistic.value)) {
+                    spread = {translated(statistic.label), *list};
+                } else {
+                    left += translated(statistic.label);
+                    right += textOf(statistic);
+                }
             }
         }
+        histogram->display(spread.first, spread.second);
         section->setHidden(left.isEmpty());
         names->setText(left.join(u'\n'));
         values->setText(right.join(u'\n'));

@@ -1,10 +1,7 @@
 #include "widgets/sculpt/volume_commands.h"
 
 #include "geometry/sculpting/combine.h"
-#include "model/io/export.h"
-#include "model/kinds/baking.h"
 #include "model/kinds/voxels/filter_kind.h"
-#include "model/kinds/voxels/voxelize_kind.h"
 #include "model/kinds/voxels/voxels_kind.h"
 #include "widgets/actions/clipboard.h"
 #include "widgets/interaction/outcomes.h"
@@ -38,6 +35,8 @@ Volume maskOfAll(const Volume& volume) {
     return maskOfBox(volume, volume.bounds());
 }
 
+}  // namespace
+
 void takeUpBrush(Editor& editor) {
     EditorSettings settings = editor.settings();
     settings.tool = ToolMode::Sculpt;
@@ -46,46 +45,10 @@ void takeUpBrush(Editor& editor) {
     editor.setSettings(settings);
 }
 
-std::shared_ptr<const Output> fullOutput(const Scene& scene, ObjectId id, double time, Cache& cache,
-                                         Context& context) {
-    const ObjectResult result = evaluateFully(scene, std::array{id}, time, cache, context).at(id);
-    if (result.error) {
-        throw Error(*result.error);
-    }
-    return result.output;
-}
-
-}  // namespace
-
 void startEmptyVolume(Editor& editor) {
     editor.add(tr("Add Empty Volume"),
                [](const Scene& scene) { return addObject(scene, voxelsObject({})); });
     takeUpBrush(editor);
-}
-
-void bakeActive(Editor& editor, bool asVoxels) {
-    const QString name = asVoxels ? tr("Make Sculptable") : tr("Bake");
-    const auto work = [&editor, name, asVoxels, scene = editor.document().committedScene(),
-                       id = editor.selection().active(),
-                       time = editor.document().time()](Context& context) -> JobQueue::Finish {
-        auto output = fullOutput(scene, id, time, editor.cache(), context);
-        if (asVoxels && !output->has(PayloadType::Voxels)) {
-            const Addition voxelized = addObject(scene, voxelizerFor(*output), id);
-            output = fullOutput(voxelized.scene, voxelized.added[0], time, editor.cache(), context);
-        }
-        return [&editor, name, asVoxels, id, output] {
-            if (!editor.scene().find(id)) {
-                return;
-            }
-            editor.add(name, [&](const Scene& now) { return baked(now, id, *output); });
-            if (asVoxels) {
-                takeUpBrush(editor);
-            }
-        };
-    };
-    editor.fileJobs().add({name, work, [&editor, name](const Message& reason) {
-                               emit editor.noticed(failureNotice(name, reason));
-                           }});
 }
 
 void selectAllVoxels(Editor& editor) {

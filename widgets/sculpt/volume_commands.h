@@ -13,9 +13,8 @@ namespace formwright {
 /// Adds an empty volume, and takes up the brush.
 void startEmptyVolume(Editor& editor);
 
-/// Keeps the active object's result as an object of its own. With `asVoxels`, a surface is
-/// voxelized first, and the brush is taken up.
-void bakeActive(Editor& editor, bool asVoxels);
+/// Chooses the brush that adds.
+void takeUpBrush(Editor& editor);
 
 void selectAllVoxels(Editor& editor);
 void invertVoxelSelection(Editor& editor);

@@ -163,6 +163,7 @@ void MainWindow::addActions() {
     addEditActions(actions_, editor_);
     addKindActions(actions_, editor_);
     addToolActions(actions_, editor_, viewport_->controller());
+    addCrackActions(actions_, editor_, viewport_->controller(), this);
     addPointActions(actions_, editor_, this);
     addSculptActions(actions_, editor_, viewport_->controller(), this);
     addTimeActions(actions_, editor_, playback_);

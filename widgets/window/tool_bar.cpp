@@ -35,10 +35,10 @@ QToolBar* makeToolBar(const ActionRegistry& actions, Editor& editor) {
     bar->setObjectName("toolBar");
     bar->setMovable(false);
     bar->setIconSize({20, 20});
-    actions.addTo(bar, {"new", "open", "save", "export", "", "undo", "redo", ""});
+    actions.addTo(bar, {"open", "save", "export", "", "undo", "redo", ""});
     bar->addWidget(addMenuButton(actions));
-    actions.addTo(bar, {"select", "move", "rotate", "scale", "pen", "sculpt", "", "edit-points",
-                        "soft-selection", "mirror-editing", "", "snap"});
+    actions.addTo(bar, {"select", "move", "rotate", "scale", "pen", "sculpt", "draw-cracks", "",
+                        "edit-points", "soft-selection", "mirror-editing", "", "snap"});
     bar->addWidget(new SnapStepBox(editor));
     auto* gap = new QWidget;
     gap->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
