@@ -2,7 +2,7 @@
 
     blender -b --factory-startup --python blender_obj_export.py -- IN.obj OUT.obj RUNS
 
-Prints "export-seconds S" for each run. Starting Blender and importing IN.obj are not timed.
+Prints "seconds S" for each run. Starting Blender and importing IN.obj are not timed.
 """
 
 import sys
@@ -26,7 +26,7 @@ def main(arguments: list[str]) -> None:
     bpy.ops.wm.read_factory_settings(use_empty=True)
     bpy.ops.wm.obj_import(filepath=source)
     for _ in range(int(runs)):
-        print(f"export-seconds {time_export(Path(target))}", flush=True)
+        print(f"seconds {time_export(Path(target))}", flush=True)
 
 
 if __name__ == "__main__":

@@ -2,7 +2,6 @@
 // tinyobjloader and Blender. Files go through the page cache; nobody waits for the disk.
 
 #include <cmath>
-#include <cstdio>
 #include <filesystem>
 #include <fstream>
 #include <memory>
@@ -14,6 +13,7 @@
 #include "geometry/formats/obj_reader.h"
 #include "geometry/formats/obj_writer.h"
 #include "model/io/files.h"
+#include "tests/bench/blender.h"
 
 namespace formwright {
 namespace {
@@ -131,34 +131,9 @@ void writeOurs(benchmark::State& state) {
     countWork(state, torus.output);
 }
 
-/// The seconds that each export took. Empty if Blender did not run.
-std::vector<double> exportWithBlender(const Sample& torus) {
-    const std::string command = "blender -b --factory-startup --python '" BENCH_FOLDER
-                                "/blender_obj_export.py' -- '" +
-                                torus.input.string() + "' '" + torus.output.string() + "' " +
-                                std::to_string(blenderRuns) + " 2>&1";
-    // NOLINTNEXTLINE(bugprone-command-processor): the shell finds Blender on the path.
-    const std::unique_ptr<FILE, int (*)(FILE*)> output(popen(command.c_str(), "r"), pclose);
-    constexpr std::string_view label = "export-seconds ";
-    std::vector<double> seconds;
-    std::array<char, 1024> line{};
-    while (output && std::fgets(line.data(), line.size(), output.get())) {
-        if (std::string_view(line.data()).starts_with(label)) {
-            seconds.push_back(std::stod(line.data() + label.size()));
-        }
-    }
-    return seconds;
-}
-
 void writeBlender(benchmark::State& state) {
-    const std::vector<double> seconds = exportWithBlender(sample());
-    if (seconds.size() != blenderRuns) {
-        return state.SkipWithError("skipped: Blender 3.2 or later is not installed, or failed");
-    }
-    auto next = seconds.begin();
-    for ([[maybe_unused]] const auto iteration : state) {
-        state.SetIterationTime(*next++);
-    }
+    timeInBlender(state, "blender_obj_export.py",
+                  {sample().input.string(), sample().output.string()});
     countWork(state, sample().output);
 }
 

@@ -40,6 +40,13 @@ ROWS = [
         Row(f"Dab, {skin.lower()}, 128", f"Dab{skin}/128", under_ms=8),
         Row(f"Dab, {skin.lower()}, 1024", f"Dab{skin}/1024", f"Dab{skin}/128", times_faster=1,
             under_ms=8, under_mib=1e9 / 2**20))),
+    Row("128 flat pieces", "FractureFlat/ours", "FractureFlat/blender", times_faster=50),
+    Row("128 rough pieces", "FractureRough/ours", "FractureFlat/blender", times_faster=15),
+    # With ten times the work, about linear is at most twelve times the time.
+    Row("1,280 rough pieces", "FractureRough/pieces", "FractureRough/ours", times_faster=1 / 12),
+    Row("200,000 triangles", "FractureRough/triangles", "FractureRough/ours", times_faster=1 / 12),
+    Row("Drag a crack's node", "CrackDrag/node", under_ms=30),
+    Row("Drag a broken vase", "CrackDrag/vase", under_ms=100),
 ]
 
 
