@@ -35,7 +35,8 @@ public:
         const Box bounds = boundsOf(shell.points);
         const double farthest =
             bounds.min().cwiseAbs().cwiseMax(bounds.max().cwiseAbs()).maxCoeff();
-        clearance_ = std::max(2e-4 * bounds.diagonal().norm(), 2e-6 * farthest);
+        // No more than rounding needs: on a dense mesh, more would make the outline zigzag.
+        clearance_ = 2e-6 * farthest;
         heights_.resize(ownPoints_);
         std::ranges::transform(shell.points, heights_.begin(), [&mask](const Vec3f& point) {
             return mask.heightOf(point.cast<double>());
@@ -143,7 +144,7 @@ private:
     CutCorner crossing(const CutCorner& a, const CutCorner& b) const {
         const Vec3 from = a.position.cast<double>();
         const Vec3 way = b.position.cast<double>() - from;
-        const double share = rootBetween(a.height, b.height, clearance_, [&](double along) {
+        const double share = rootBetween(a.height, b.height, clearance_ / 10, [&](double along) {
             return mask_.heightOf(from + along * way);
         });
         const double margin = std::min(0.25, clearance_ / way.norm());
