@@ -7,6 +7,8 @@ find_package(FastFloat REQUIRED)
 find_package(fmt REQUIRED)
 find_package(meshoptimizer REQUIRED)
 find_package(TBB REQUIRED)
+find_library(OPENMESH OpenMeshCore REQUIRED)
+find_library(TINYGLTF tinygltf REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(DEFLATE REQUIRED IMPORTED_TARGET libdeflate)
 pkg_check_modules(STB REQUIRED IMPORTED_TARGET stb)
@@ -19,12 +21,12 @@ target_include_directories(geometry PUBLIC ${PROJECT_SOURCE_DIR})
 target_link_libraries(geometry
     PUBLIC Eigen3::Eigen
     PRIVATE $<LINK_ONLY:CGAL::CGAL> embree FastFloat::fast_float fmt::fmt meshoptimizer::meshoptimizer TBB::tbb
-            PkgConfig::DEFLATE PkgConfig::STB PkgConfig::XXHASH PkgConfig::ZIP)
+            PkgConfig::DEFLATE PkgConfig::STB PkgConfig::XXHASH PkgConfig::ZIP ${OPENMESH} ${TINYGLTF})
 target_precompile_headers(geometry PRIVATE ${FORMWRIGHT_COMMON_HEADERS})
 
-# Skinning is small loops over small functions, and gains much from their being inlined and unrolled.
-file(GLOB skinning CONFIGURE_DEPENDS skinning/*.cpp)
-set_source_files_properties(${skinning} PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-O3>)
+# Skinning and crawling are small loops over small functions, and gain much from their being inlined.
+file(GLOB inlined CONFIGURE_DEPENDS skinning/*.cpp crawling/*.cpp)
+set_source_files_properties(${inlined} PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-O3>)
 
 # CGAL's exact tests switch the rounding mode. Its target would give that flag to every file.
 file(GLOB exact CONFIGURE_DEPENDS exact/*.cpp)

@@ -5,6 +5,8 @@
 
 #include <embree3/rtcore.h>
 
+#include "geometry/core/nearest_point.h"
+
 namespace formwright {
 namespace {
 
@@ -54,6 +56,36 @@ void passThroughBacks(const RTCFilterFunctionNArguments* query) {
     }
 }
 
+struct NearestSearch {
+    Vec3 point;
+    const std::function<bool(std::uint32_t)>& admits;
+    const Vec3f* positions;
+    const Triangle* triangles;
+    double distance = INFINITY;
+    std::optional<RayIndex::Nearest> found{};
+};
+
+/// Ties go to the lower index, so the order of the visits does not matter.
+bool tryNearer(RTCPointQueryFunctionArguments* query) {
+    auto& search = *static_cast<NearestSearch*>(query->userPtr);
+    if (search.admits && !search.admits(query->primID)) {
+        return false;
+    }
+    const auto cornerAt = [&](int corner) -> Vec3 {
+        return search.positions[search.triangles[query->primID][corner]].cast<double>();
+    };
+    const Vec3 point = nearestOnTriangle({cornerAt(0), cornerAt(1), cornerAt(2)}, search.point);
+    const double distance = (point - search.point).norm();
+    if (search.found &&
+        std::pair(distance, query->primID) >= std::pair(search.distance, search.found->triangle)) {
+        return false;
+    }
+    search.distance = distance;
+    search.found = {query->primID, point};
+    query->query->radius = static_cast<float>(1.0001 * distance + 1e-6 * search.point.norm());
+    return true;
+}
+
 }  // namespace
 
 struct RayIndex::Tree {
@@ -61,6 +93,7 @@ struct RayIndex::Tree {
                                                                   rtcReleaseScene};
     Box bounds;
     std::vector<bool> oneSided;
+    RTCGeometry geometry = nullptr;  ///< The scene owns it.
 };
 
 RayIndex::RayIndex(const Mesh& mesh, Sides sides) : tree_(std::make_unique<Tree>()) {
@@ -84,6 +117,7 @@ RayIndex::RayIndex(const Mesh& mesh, Sides sides) : tree_(std::make_unique<Tree>
         rtcSetGeometryBuildQuality(geometry.get(), RTC_BUILD_QUALITY_LOW);
         rtcCommitGeometry(geometry.get());
         rtcAttachGeometry(scene, geometry.get());
+        tree_->geometry = geometry.get();
     }
     rtcCommitScene(scene);
 }
@@ -118,6 +152,24 @@ std::optional<RayIndex::Hit> RayIndex::firstFace(const Ray& ray) const {
     }
     const Vec3f normal(query.hit.Ng_x, query.hit.Ng_y, query.hit.Ng_z);
     return Hit{start + query.ray.tfar / speed, query.hit.primID, normal.dot(direction) < 0};
+}
+
+std::optional<RayIndex::Nearest> RayIndex::nearestTo(
+    const Vec3& point, const std::function<bool(std::uint32_t)>& admits) const {
+    if (!tree_->geometry) {
+        return std::nullopt;
+    }
+    const auto buffer = [this](RTCBufferType type) {
+        return rtcGetGeometryBufferData(tree_->geometry, type, 0);
+    };
+    NearestSearch search{point, admits, static_cast<const Vec3f*>(buffer(RTC_BUFFER_TYPE_VERTEX)),
+                         static_cast<const Triangle*>(buffer(RTC_BUFFER_TYPE_INDEX))};
+    const Vec3f centre = point.cast<float>();
+    RTCPointQuery query{centre.x(), centre.y(), centre.z(), 0, INFINITY};
+    RTCPointQueryContext context;
+    rtcInitPointQueryContext(&context);
+    rtcPointQuery(tree_->scene.get(), &query, &context, tryNearer, &search);
+    return search.found;
 }
 
 std::optional<double> entryDistance(const Ray& ray, const Box& box) {

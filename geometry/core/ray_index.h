@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <memory>
 #include <optional>
 
@@ -29,6 +30,15 @@ public:
     };
 
     std::optional<Hit> firstFace(const Ray& ray) const;
+
+    struct Nearest {
+        std::uint32_t triangle;
+        Vec3 point;
+    };
+
+    /// Among the triangles that `admits`, or among all if that is empty.
+    std::optional<Nearest> nearestTo(const Vec3& point,
+                                     const std::function<bool(std::uint32_t)>& admits = {}) const;
 
 private:
     struct Tree;

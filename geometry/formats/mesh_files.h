@@ -5,7 +5,7 @@
 #include <string_view>
 
 #include "geometry/core/context.h"
-#include "geometry/core/mesh.h"
+#include "geometry/formats/placed_parts.h"
 
 namespace formwright {
 
@@ -22,16 +22,16 @@ bool looksLikeStl(std::string_view bytes);
 bool looksLikePly(std::string_view bytes);
 bool looksLikeOff(std::string_view bytes);
 
-/// The meshes of one object, which are welded to each other.
-struct PlacedMeshes {
-    std::vector<const Mesh*> meshes;
-    Affine transform;
-};
+// The meshes of one object are welded to each other.
 
 /// Binary STL, which holds nothing but triangles.
-std::string writeStl(std::span<const PlacedMeshes> objects, const Context& context);
+std::string writeStl(std::span<const PlacedParts> objects, const Context& context);
 
 /// Binary PLY, with one vertex for each point, and its colour if any mesh has those.
-std::string writePly(std::span<const PlacedMeshes> objects, const Context& context);
+std::string writePly(std::span<const PlacedParts> objects, const Context& context);
+
+/// Binary PLY with a vertex for each instance: its position, its up direction as the normal, its
+/// orientation as a quaternion, its scale and its id.
+std::string writePlyPoints(std::span<const PlacedParts> objects);
 
 }  // namespace formwright

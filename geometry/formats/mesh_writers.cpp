@@ -12,14 +12,15 @@ namespace {
 static_assert(std::endian::native == std::endian::little);
 
 /// All objects as one welded mesh in the world. It has colours if any of them has.
-Mesh weldedInWorld(std::span<const PlacedMeshes> objects, const Context& context) {
+Mesh weldedInWorld(std::span<const PlacedParts> objects, const Context& context) {
     Mesh all;
     bool hasColours = false;
-    for (const auto& [meshes, transform] : objects) {
+    for (const PlacedParts& object : objects) {
+        const Affine& transform = object.transform;
         const std::size_t first = all.positions.size();
         const bool isMirrored = transform.linear().determinant() < 0;
         Welder welder;
-        for (const Mesh* mesh : meshes) {
+        for (const Mesh* mesh : object.meshes) {
             context.checkStop();
             hasColours |= !mesh->colours.empty();
             for (Triangle triangle : mesh->triangles) {
@@ -55,7 +56,7 @@ void addBytes(std::string& bytes, const Plain& value) {
 
 }  // namespace
 
-std::string writeStl(std::span<const PlacedMeshes> objects, const Context& context) {
+std::string writeStl(std::span<const PlacedParts> objects, const Context& context) {
     const Mesh mesh = weldedInWorld(objects, context);
     std::string bytes = fmt::format("{:80}", "Formwright");
     addBytes(bytes, static_cast<std::uint32_t>(mesh.triangles.size()));
@@ -69,7 +70,7 @@ std::string writeStl(std::span<const PlacedMeshes> objects, const Context& conte
     return bytes;
 }
 
-std::string writePly(std::span<const PlacedMeshes> objects, const Context& context) {
+std::string writePly(std::span<const PlacedParts> objects, const Context& context) {
     const Mesh mesh = weldedInWorld(objects, context);
     std::string bytes = fmt::format(
         "ply\nformat binary_little_endian 1.0\nelement vertex {}\n"
@@ -91,6 +92,36 @@ std::string writePly(std::span<const PlacedMeshes> objects, const Context& conte
         addBytes(bytes, triangle);
     }
     return bytes;
+}
+
+std::string writePlyPoints(std::span<const PlacedParts> objects) {
+    std::string points;
+    std::size_t count = 0;
+    for (const PlacedParts& object : objects) {
+        Eigen::Matrix3d rotation;
+        Eigen::Matrix3d stretch;
+        object.transform.computeRotationScaling(&rotation, &stretch);
+        const double scale = std::cbrt(std::abs(stretch.determinant()));
+        for (const Instances* instances : object.instances) {
+            count += instances->copies.size();
+            for (const Instance& copy : instances->copies) {
+                const Eigen::Quaternionf turn = Eigen::Quaterniond(rotation).cast<float>() *
+                                                Eigen::Quaternionf(copy.orientation);
+                addBytes(points,
+                         Vec3f((object.transform * copy.position.cast<double>()).cast<float>()));
+                addBytes(points, Vec3f(turn * Vec3f::UnitY()));
+                addBytes(points, turn.coeffs());
+                addBytes(points, static_cast<float>(scale * copy.scale));
+                addBytes(points, copy.id);
+            }
+        }
+    }
+    std::string header =
+        fmt::format("ply\nformat binary_little_endian 1.0\nelement vertex {}\n", count);
+    for (const char* name : {"x", "y", "z", "nx", "ny", "nz", "qx", "qy", "qz", "qw", "scale"}) {
+        header += fmt::format("property float {}\n", name);
+    }
+    return header + "property uint id\nend_header\n" + points;
 }
 
 }  // namespace formwright

@@ -62,6 +62,13 @@ void ObjMesher::addFaces(const ObjRun& run, const std::string& material) {
     }
 }
 
+std::vector<std::uint32_t> ObjMesher::fileVertices() const {
+    std::vector<std::uint32_t> numbers(vertices_.size());
+    std::ranges::transform(vertices_, numbers.begin(),
+                           [](const Vertex& vertex) { return vertex.corner.position; });
+    return numbers;
+}
+
 Mesh ObjMesher::finish() {
     if (!mesh_.startsQuad.empty()) {
         mesh_.startsQuad.resize(mesh_.triangles.size());

@@ -24,6 +24,9 @@ public:
     /// `material` is empty for faces that have none.
     void addFaces(const ObjRun& run, const std::string& material);
 
+    /// For each vertex of the mesh so far, the number of its position in the file.
+    std::vector<std::uint32_t> fileVertices() const;
+
     /// Hands over the mesh and starts another.
     Mesh finish();
 

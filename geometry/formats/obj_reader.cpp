@@ -48,6 +48,7 @@ std::vector<ObjPiece> piecesOf(const ObjSource& source, const Context& context) 
                 static_cast<double>(run - source.runs.begin()) / source.runs.size();
             context.report(std::lerp(objParsingShare, 1.0, share));
         }
+        piece.fileVertices = mesher.fileVertices();
         piece.mesh = mesher.finish();
         if (!piece.mesh.triangles.empty() || !piece.lines.ends.empty()) {
             pieces.push_back(std::move(piece));
@@ -82,6 +83,7 @@ ObjFile readObj(std::string_view bytes, Context& context) {
 
     ObjFile file;
     file.pieces = piecesOf(source, context);
+    file.vertexCount = source.positions.size();
     if (source.hasFreeForms) {
         file.freeForms = readObjFreeForms(text.view(), source.notes, context);
     }

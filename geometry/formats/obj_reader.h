@@ -15,12 +15,14 @@ struct ObjPiece {
     std::string name;
     Mesh mesh;  ///< Its materials have only their names: the libraries give the rest.
     Polylines lines;
+    std::vector<std::uint32_t> fileVertices;  ///< The `v` of each vertex, from 0.
 };
 
 struct ObjFile {
     std::vector<ObjPiece> pieces;  ///< None of them is empty.
     ObjFreeForms freeForms;
     std::vector<std::string> materialLibraries;  ///< The rest of each `mtllib` line.
+    std::uint32_t vertexCount = 0;               ///< Of `v` statements.
 };
 
 /// Reads a Wavefront OBJ file from its bytes. Throws InvalidInput with the line and the cause.

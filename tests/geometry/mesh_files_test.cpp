@@ -21,7 +21,7 @@ void expectMeshRefusal(MeshReader reader, const std::string& bytes, const std::s
 }
 
 std::string writtenCube(decltype(&writeStl) writer, const Affine& transform = Affine::Identity()) {
-    return writer(std::array{PlacedMeshes{{sampleSolids().data()}, transform}}, Context());
+    return writer(std::array{PlacedParts{"", transform, {}, {sampleSolids().data()}}}, Context());
 }
 
 const std::string textStl =

@@ -1,0 +1,244 @@
+#include "geometry/crawling/ground.h"
+
+#include <algorithm>
+
+#include "geometry/core/error.h"
+#include "geometry/core/parallel.h"
+
+namespace formwright {
+namespace {
+
+constexpr std::size_t batch = 4096;
+
+/// Where the corner opposite a side lies.
+struct Perch {
+    float share;  ///< Of the way along the side.
+    float height;
+};
+
+/// Every side is lengthened by `slack`, so that no face is without area (Sharp and Crane, 2020).
+void layFlat(const Corners& corners, double slack, FlatFace& face, std::span<Perch> perches) {
+    std::array<double, 3> lengths{};
+    for (int side = 0; side < 3; ++side) {
+        lengths[side] =
+            (corners[(side + 1) % 3].cast<double>() - corners[side].cast<double>()).norm() + slack;
+    }
+    const auto [a, b, c] = lengths;
+    const double twiceArea = std::sqrt((a + b + c) * (a + b - c) * (b + c - a) * (c + a - b)) / 2;
+    for (int side = 0; side < 3; ++side) {
+        const double own = lengths[side];
+        const double next = lengths[(side + 1) % 3];
+        const double last = lengths[(side + 2) % 3];
+        perches[side] = {
+            static_cast<float>((own * own + last * last - next * next) / (2 * own * own)),
+            static_cast<float>(twiceArea / own)};
+    }
+    face.base = static_cast<float>(a);
+    face.apex = {face.base * perches[0].share, perches[0].height};
+}
+
+std::vector<FlatFace> flatFacesOf(const Ground& ground) {
+    constexpr float weightOfHollows = 0.3F;
+    const Connectivity& graph = ground.graph;
+    std::vector<FlatFace> faces(graph.triangles.size());
+    std::vector<Perch> perches(graph.twins.size());
+    std::vector<Vec3f> normals(faces.size());
+    parallelEach(faces.size(), batch, [&](std::size_t face) {
+        const Corners corners = ground.cornersOf(face);
+        layFlat(corners, 1e-6 * ground.step, faces[face], std::span(perches).subspan(3 * face, 3));
+        normals[face] = areaVector(corners).normalized().cast<float>();
+    });
+    parallelEach(graph.twins.size(), batch, [&](std::size_t side) {
+        Threshold& threshold = faces[side / 3].sides[side % 3];
+        const std::uint32_t twin = threshold.twin = graph.twins[side];
+        if (twin == noTwin) {
+            return;
+        }
+        threshold.ofFarCorner = -perches[side].height / perches[twin].height;
+        threshold.ofSideEnd =
+            perches[side].share - threshold.ofFarCorner * (1 - perches[twin].share);
+        const Triangle& beyond = graph.triangles[twin / 3];
+        const Vec3f onward = graph.points[beyond[(twin + 2) % 3]] - graph.points[beyond[twin % 3]];
+        threshold.bend = (normals[side / 3] - normals[twin / 3]).norm() *
+                         (onward.dot(normals[side / 3]) > 0 ? weightOfHollows : 1);
+    });
+    return faces;
+}
+
+std::array<Vec3, 2> sidesOf(const Wedge& wedge, std::size_t point,
+                            const std::vector<Vec3f>& positions) {
+    return {(positions[wedge.others[0]] - positions[point]).cast<double>(),
+            (positions[wedge.others[1]] - positions[point]).cast<double>()};
+}
+
+/// By angle, and then more for any face that the normal would nearly lie behind.
+void weighWedges(const Connectivity& graph, std::size_t point, std::span<float> weights) {
+    constexpr int mostCorrections = 24;
+    constexpr double leastCosine = 0.4;
+    thread_local std::vector<Vec3> normals;
+    normals.clear();
+    Vec3 sum = Vec3::Zero();
+    for (const Wedge& wedge : graph.around(point)) {
+        const auto [first, second] = sidesOf(wedge, point, graph.points);
+        const Vec3 across = first.cross(second);
+        const double lengths = std::sqrt(first.squaredNorm() * second.squaredNorm());
+        const bool hasArea = across.norm() > 1e-4 * lengths;
+        const double chord = hasArea ? std::sqrt(2 - 2 * first.dot(second) / lengths) : 0;
+        weights[normals.size()] = static_cast<float>(chord);
+        sum += chord * normals.emplace_back(hasArea ? across.normalized() : Vec3::Zero());
+    }
+    for (int round = 0; round < mostCorrections; ++round) {
+        const auto facing = [&sum](const Vec3& normal) {
+            return normal.isZero(0) ? INFINITY : normal.dot(sum);
+        };
+        const auto worst = std::ranges::min_element(normals, {}, facing);
+        if (facing(*worst) >= leastCosine * sum.norm()) {
+            break;
+        }
+        const double more = 0.15 * sum.norm();
+        weights[worst - normals.begin()] += static_cast<float>(more);
+        sum += more * *worst;
+    }
+}
+
+/// The surface may have turned triangles and closed gaps, so corners are matched by distance.
+std::vector<std::uint32_t> sourceVerticesOf(const Surface& surface, const Connectivity& graph,
+                                            std::span<const Mesh* const> parts) {
+    std::vector<std::size_t> firstTriangles(parts.size() + 1);
+    std::vector<std::size_t> firstVertices(parts.size() + 1);
+    for (std::size_t part = 0; part < parts.size(); ++part) {
+        firstTriangles[part + 1] = firstTriangles[part] + parts[part]->triangles.size();
+        firstVertices[part + 1] = firstVertices[part] + parts[part]->positions.size();
+    }
+    std::vector<std::uint32_t> vertices(graph.shellSides.size());
+    parallelEach(vertices.size(), batch, [&](std::size_t point) {
+        const std::uint32_t origin = surface.shell.faces[graph.shellSides[point] / 3].origin;
+        const auto part =
+            std::ranges::upper_bound(firstTriangles, origin) - firstTriangles.begin() - 1;
+        const Mesh& mesh = *parts[part];
+        const auto away = [&](std::uint32_t vertex) {
+            return (mesh.positions[vertex] - graph.points[point]).squaredNorm();
+        };
+        vertices[point] = firstVertices[part] +
+                          std::ranges::min(mesh.triangles[origin - firstTriangles[part]], {}, away);
+    });
+    return vertices;
+}
+
+float stepOf(const Surface& surface, int detail) {
+    constexpr double leastShareOfDistance = 1e-5;
+    const double step = surface.size() / detail;
+    if (step < leastShareOfDistance * surface.bounds.center().norm()) {
+        throw InvalidInput(
+            message("its source is too small for its distance from its own origin; "
+                    "centre it, or lower detail"));
+    }
+    return static_cast<float>(step);
+}
+
+}  // namespace
+
+Ground::Ground(const Surface& surface, std::span<const Mesh* const> parts, int detail,
+               const Context& context)
+    : bounds(surface.bounds),
+      area(surface.area),
+      step(stepOf(surface, detail)),
+      longestEdge(1.3F * step),
+      graph(connectivityOf(surface, longestEdge, context)),
+      sourceVertices_(sourceVerticesOf(surface, graph, parts)),
+      normalWeights_(graph.wedges.size()) {
+    parallelEach(graph.points.size(), batch, [this](std::size_t point) {
+        weighWedges(graph, point, std::span(normalWeights_).subspan(graph.firstWedges[point]));
+    });
+    context.checkStop();
+    rest = withNormals(graph.points);
+    faces = flatFacesOf(*this);
+    rays = std::make_unique<const RayIndex>(bareMeshOf(*this, rest));
+}
+
+GroundPose Ground::posed(std::span<const Mesh* const> parts) const {
+    std::vector<Vec3f> joined;
+    for (const Mesh* part : parts) {
+        joined.insert(joined.end(), part->positions.begin(), part->positions.end());
+    }
+    std::vector<Vec3f> positions;
+    positions.reserve(graph.points.size());
+    for (const std::uint32_t vertex : sourceVertices_) {
+        positions.push_back(joined[vertex]);
+    }
+    for (const auto& [first, second] : graph.parents) {
+        positions.emplace_back((positions[first] + positions[second]) / 2);
+    }
+    return withNormals(std::move(positions));
+}
+
+GroundPose Ground::withNormals(std::vector<Vec3f> positions) const {
+    GroundPose pose{std::move(positions), std::vector<Vec3f>(graph.points.size())};
+    parallelEach(pose.normals.size(), batch, [&](std::size_t point) {
+        Vec3 sum = Vec3::Zero();
+        for (auto wedge = graph.firstWedges[point]; wedge < graph.firstWedges[point + 1]; ++wedge) {
+            const auto [first, second] = sidesOf(graph.wedges[wedge], point, pose.positions);
+            sum += normalWeights_[wedge] * first.cross(second).normalized();
+        }
+        pose.normals[point] =
+            sum.isZero(0) ? Vec3f::UnitY() : Vec3f(sum.normalized().cast<float>());
+    });
+    return pose;
+}
+
+Eigen::Matrix<float, 3, 2> Ground::axesOf(std::uint32_t face) const {
+    const auto [a, b, c] = cornersOf(face);
+    const FlatFace& flat = faces[face];
+    Eigen::Matrix<float, 3, 2> axes;
+    axes.col(0) = (b - a) / flat.base;
+    axes.col(1) = (c - a - flat.apex.x() * axes.col(0)) / flat.apex.y();
+    return axes;
+}
+
+Place Ground::placeOfPoint(std::uint32_t point, std::uint32_t face) const {
+    const Triangle& points = graph.triangles[face];
+    return {face, Vec3f::Unit(std::ranges::find(points, point) - points.begin())};
+}
+
+Corners Ground::cornersOf(std::uint32_t face) const {
+    const auto [a, b, c] = graph.triangles[face];
+    return {graph.points[a], graph.points[b], graph.points[c]};
+}
+
+std::optional<Place> Ground::nearestPlace(const Vec3& point,
+                                          const std::function<bool(std::uint32_t)>& admits) const {
+    const auto found = rays->nearestTo(point, admits);
+    return found ? std::optional(Place{found->triangle,
+                                       weightsWithin(cornersOf(found->triangle), found->point)})
+                 : std::nullopt;
+}
+
+Vec3f weightsWithin(const Corners& corners, const Vec3& point) {
+    const Vec3 normal = areaVector(corners);
+    Vec3 weights;
+    for (int corner = 0; corner < 3; ++corner) {
+        const Vec3 first = corners[(corner + 1) % 3].cast<double>() - point;
+        const Vec3 second = corners[(corner + 2) % 3].cast<double>() - point;
+        weights[corner] = std::max(0.0, first.cross(second).dot(normal));
+    }
+    return weights.sum() > 0 ? Vec3f((weights / weights.sum()).cast<float>())
+                             : Vec3f::Constant(1.0F / 3);
+}
+
+Mesh bareMeshOf(const Ground& ground, const GroundPose& pose) {
+    Mesh mesh;
+    mesh.positions = pose.positions;
+    mesh.triangles = ground.graph.triangles;
+    return mesh;
+}
+
+std::size_t bytesOf(const Ground& ground) {
+    constexpr std::size_t perFace = 240;  // With its share of the points and of the ray index.
+    return perFace * ground.faces.size();
+}
+
+std::size_t bytesOf(const GroundPose& pose) {
+    return 2 * pose.positions.size() * sizeof(Vec3f);
+}
+
+}  // namespace formwright

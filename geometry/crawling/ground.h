@@ -1,0 +1,114 @@
+#pragma once
+
+#include "geometry/crawling/connectivity.h"
+
+namespace formwright {
+
+/// A point that is bound to a face, and so moves with it.
+struct Place {
+    std::uint32_t face;
+    Vec3f weights;
+
+    /// Between the values at the points of its face.
+    float in(const std::vector<float>& values, const Triangle& points) const {
+        return weights[0] * values[points[0]] + weights[1] * values[points[1]] +
+               weights[2] * values[points[2]];
+    }
+    Vec3f in(const std::vector<Vec3f>& values, const Triangle& points) const {
+        const auto along = [&](int axis) {
+            return weights[0] * values[points[0]][axis] + weights[1] * values[points[1]][axis] +
+                   weights[2] * values[points[2]][axis];
+        };
+        return {along(0), along(1), along(2)};
+    }
+};
+
+/// How to go on over one side of a face.
+struct Threshold {
+    std::uint32_t twin;
+
+    // With both faces unfolded, the corner opposite the side has these weights in the other face.
+    float ofSideEnd;
+    float ofFarCorner;
+
+    float bend;  ///< About the angle between the faces, in radians. A hollow counts for less.
+};
+
+/// A face laid flat, with its corners at (0, 0), (base, 0) and `apex`. It fills one cache line.
+struct alignas(64) FlatFace {
+    std::array<Threshold, 3> sides;
+    float base;
+    Vec2f apex;
+
+    /// How fast the weights of a point change as it moves, and the reverse.
+    Vec3f ratesOf(const Vec2f& motion) const {
+        const float third = motion.y() / apex.y();
+        const float second = (motion.x() - third * apex.x()) / base;
+        return {-second - third, second, third};
+    }
+    Vec2f motionOf(const Vec3f& rates) const { return Vec2f(rates[1] * base, 0) + rates[2] * apex; }
+
+    Vec2f gradientOf(const std::vector<float>& values, const Triangle& points) const {
+        const float alongBase = (values[points[1]] - values[points[0]]) / base;
+        return {alongBase,
+                (values[points[2]] - values[points[0]] - alongBase * apex.x()) / apex.y()};
+    }
+};
+
+/// Where the points of a ground are at one moment.
+struct GroundPose {
+    std::vector<Vec3f> positions;
+    std::vector<Vec3f> normals;
+};
+
+/// A surface at rest, made ready to be crawled on.
+class Ground {
+public:
+    /// `surface` was made from `parts`. `detail` steps span its diagonal. Throws LimitExceeded.
+    Ground(const Surface& surface, std::span<const Mesh* const> parts, int detail,
+           const Context& context);
+
+    /// The parts must have the vertices that they had at rest, wherever those are now.
+    GroundPose posed(std::span<const Mesh* const> parts) const;
+
+    Vec3f positionOf(const Place& place) const {
+        return place.in(rest.positions, graph.triangles[place.face]);
+    }
+
+    /// The axes of a flat face in space.
+    Eigen::Matrix<float, 3, 2> axesOf(std::uint32_t face) const;
+
+    Place placeOfPoint(std::uint32_t point, std::uint32_t face) const;
+    Corners cornersOf(std::uint32_t face) const;
+    double size() const { return bounds.diagonal().norm(); }
+
+    /// Among the faces that `admits`, or among all if that is empty.
+    std::optional<Place> nearestPlace(const Vec3& point,
+                                      const std::function<bool(std::uint32_t)>& admits = {}) const;
+
+    Box bounds;
+    double area;
+    float step;         ///< The distance between the control points of a path.
+    float longestEdge;  ///< No edge is longer.
+    Connectivity graph;
+    std::vector<FlatFace> faces;
+    GroundPose rest;
+    std::unique_ptr<const RayIndex> rays;
+
+private:
+    GroundPose withNormals(std::vector<Vec3f> positions) const;
+
+    std::vector<std::uint32_t> sourceVertices_;  ///< Of the first points, with the parts joined.
+    std::vector<float> normalWeights_;           ///< Of the wedges.
+};
+
+/// The weights of the point in a triangle's plane, held within the triangle.
+Vec3f weightsWithin(const Corners& corners, const Vec3& point);
+
+/// Points and faces alone, for a ray index.
+Mesh bareMeshOf(const Ground& ground, const GroundPose& pose);
+
+std::size_t bytesOf(const Ground& ground);
+std::size_t bytesOf(const GroundPose& pose);
+
+}  // namespace formwright

@@ -1,0 +1,173 @@
+#include "geometry/crawling/lifting.h"
+
+#include <climits>
+
+#include "geometry/core/box_tree.h"
+
+namespace formwright {
+namespace {
+
+using Layers = std::uint8_t;  ///< A bit for each.
+constexpr Layers allLayers = 0xff;
+static_assert(layerCount == 8);
+
+/// Which layers are taken near each point of the surface. Bricks of cells are made as needed.
+class Occupancy {
+public:
+    /// Points within `reach` of each other always meet in it.
+    Occupancy(const Box& bounds, float reach)
+        : reach_(reach),
+          origin_(grown(bounds, 3 * reach).min().cast<float>()),
+          counts_((grown(bounds, 3 * reach).sizes() / (side * reach)).cast<int>().array() + 1),
+          brickAt_(counts_.prod()),
+          bricks_(1) {}
+
+    Layers takenAlong(const Vec3f& from, const Vec3f& to) const {
+        Layers taken = 0;
+        const int steps = stepsBetween(from, to);
+        for (int step = 0; step <= steps && taken != allLayers; ++step) {
+            const Cell cell = cellAt(from, to, step, steps);
+            taken |= bricks_[brickAt_[brickOf(cell)]][indexInBrick(cell)];
+        }
+        return taken;
+    }
+
+    bool isFullAt(const Vec3f& point) const {
+        const Cell cell = cellAt(point, point, 0, 1);
+        return bricks_[brickAt_[brickOf(cell)]][indexInBrick(cell)] == allLayers;
+    }
+
+    void takeAlong(const Vec3f& from, const Vec3f& to, Layers layers) {
+        const int steps = stepsBetween(from, to);
+        for (int step = 0; step <= steps; ++step) {
+            const Cell middle = cellAt(from, to, step, steps);
+            for (int near = 0; near < 27; ++near) {
+                const Cell cell = middle + Cell(near % 3, near / 3 % 3, near / 9) - 1;
+                std::uint32_t& brick = brickAt_[brickOf(cell)];
+                if (brick == 0) {
+                    brick = bricks_.size();
+                    bricks_.emplace_back();
+                }
+                bricks_[brick][indexInBrick(cell)] |= layers;
+            }
+        }
+    }
+
+private:
+    using Cell = Eigen::Array3i;
+    static constexpr int side = 8;
+
+    int stepsBetween(const Vec3f& from, const Vec3f& to) const {
+        return 1 + static_cast<int>((to - from).norm() / reach_);
+    }
+
+    Cell cellAt(const Vec3f& from, const Vec3f& to, int step, int steps) const {
+        const float share = static_cast<float>(step) / static_cast<float>(steps);
+        return ((from + share * (to - from) - origin_) / reach_).cast<int>();
+    }
+
+    int brickOf(const Cell& cell) const {
+        return cell.x() / side + counts_.x() * (cell.y() / side + counts_.y() * (cell.z() / side));
+    }
+
+    static int indexInBrick(const Cell& cell) {
+        return cell.x() % side + side * (cell.y() % side + side * (cell.z() % side));
+    }
+
+    float reach_;
+    Vec3f origin_;
+    Cell counts_;
+    std::vector<std::uint32_t> brickAt_;  ///< The first brick is empty, and stands for the unmade.
+    std::vector<std::array<Layers, std::size_t{side} * side * side>> bricks_;
+};
+
+Layers layersBetween(int first, int second) {
+    return 1 << first | 1 << second;
+}
+
+/// The lowest layer for each point, going up or down by one at a time, with the fewest chords in
+/// layers that are taken. Viterbi's algorithm.
+void chooseLayers(std::span<const Layers> taken, std::vector<int>& layers) {
+    constexpr int costOfMeeting = 64;
+    thread_local std::vector<std::array<std::uint8_t, layerCount>> cameFrom;
+    cameFrom.resize(taken.size());
+    std::array<int, layerCount> costs{0, 1, 2, 3, 4, 5, 6, 7};
+    for (std::size_t chord = 0; chord < taken.size(); ++chord) {
+        const std::array before = costs;
+        for (int to = 0; to < layerCount; ++to) {
+            costs[to] = INT_MAX;
+            for (int from = std::max(0, to - 1); from <= std::min(layerCount - 1, to + 1); ++from) {
+                const bool meets = (taken[chord] & layersBetween(from, to)) != 0;
+                const int cost = before[from] + to + (meets ? costOfMeeting : 0);
+                cameFrom[chord][to] = cost < costs[to] ? from : cameFrom[chord][to];
+                costs[to] = std::min(costs[to], cost);
+            }
+        }
+    }
+    layers.resize(taken.size() + 1);
+    layers.back() = static_cast<int>(std::ranges::min_element(costs) - costs.begin());
+    for (std::size_t chord = taken.size(); chord-- > 0;) {
+        layers[chord] = cameFrom[chord][layers[chord + 1]];
+    }
+}
+
+/// Whether it runs mostly through ground that has no layer left, so that lifting would not help.
+bool isHopeless(const CrawlCurve& curve, const Ground& ground, const Occupancy& occupancy) {
+    constexpr std::size_t probes = 5;
+    std::size_t full = 0;
+    for (std::size_t probe = 0; probe < probes; ++probe) {
+        const CurvePoint& point = curve.points[probe * curve.points.size() / probes];
+        full += occupancy.isFullAt(ground.positionOf(point.place())) ? 1 : 0;
+    }
+    return 2 * full > probes;
+}
+
+}  // namespace
+
+void liftApart(CrawlPlan& plan, const Ground& ground, std::span<const Place> goals, double radius,
+               const Context& context) {
+    constexpr double mostCellsAcross = 1024;
+    Occupancy occupancy(
+        ground.bounds, static_cast<float>(std::max(2.5 * radius, ground.size() / mostCellsAcross)));
+    const double meetingZone = std::max<double>(ground.step, 6 * radius);
+    std::vector<Vec3f> positions;
+    std::vector<Layers> taken;
+    std::vector<int> layers;
+    for (CrawlCurve& curve : plan.curves) {
+        context.checkStop();
+        if (isHopeless(curve, ground, occupancy)) {
+            ++plan.collisions;
+            continue;
+        }
+        const Vec3f goal = ground.positionOf(goals[curve.goal]);
+        positions.resize(curve.points.size());
+        std::ranges::transform(curve.points, positions.begin(), [&](const CurvePoint& point) {
+            return ground.positionOf(point.place());
+        });
+        taken.resize(positions.size() - 1);
+        for (std::size_t chord = 0; chord < taken.size(); ++chord) {
+            taken[chord] = (positions[chord] - goal).norm() < meetingZone
+                               ? 0
+                               : occupancy.takenAlong(positions[chord], positions[chord + 1]);
+        }
+        layers.assign(positions.size(), 0);
+        if (std::ranges::any_of(taken,
+                                [](Layers some) { return some != 0 && some != allLayers; })) {
+            chooseLayers(taken, layers);
+        }
+        bool meets = false;
+        for (std::size_t chord = 0; chord < taken.size(); ++chord) {
+            const Layers own = layersBetween(layers[chord], layers[chord + 1]);
+            meets |= (taken[chord] & own) != 0;
+            if (taken[chord] != allLayers && (positions[chord] - goal).norm() >= meetingZone) {
+                occupancy.takeAlong(positions[chord], positions[chord + 1], own);
+            }
+        }
+        for (std::size_t point = 0; point < layers.size(); ++point) {
+            curve.points[point].height += static_cast<float>(2.1 * radius * layers[point]);
+        }
+        plan.collisions += meets ? 1 : 0;
+    }
+}
+
+}  // namespace formwright

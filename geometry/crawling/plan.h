@@ -1,0 +1,87 @@
+#pragma once
+
+#include <algorithm>
+
+#include "geometry/crawling/ground.h"
+
+namespace formwright {
+
+/// A point of a curve, bound to the ground. Chords between such points stay above the surface.
+struct CurvePoint {
+    std::uint32_t face;
+    std::array<std::uint16_t, 2> packedWeights;
+    float along;   ///< The distance from the start, over the ground at rest.
+    float height;  ///< Along the normal.
+
+    static CurvePoint at(const Place& place, float along, float height) {
+        const auto pack = [](float weight) {
+            return static_cast<std::uint16_t>(std::clamp(weight, 0.0F, 1.0F) * UINT16_MAX);
+        };
+        return {place.face, {pack(place.weights[1]), pack(place.weights[2])}, along, height};
+    }
+
+    Place place() const {
+        const float second = static_cast<float>(packedWeights[0]) * (1.0F / UINT16_MAX);
+        const float third = static_cast<float>(packedWeights[1]) * (1.0F / UINT16_MAX);
+        return {face, {1 - second - third, second, third}};
+    }
+};
+
+struct CrawlCurve {
+    std::span<CurvePoint> points;  ///< At least two.
+    float length;
+    std::uint32_t start;  ///< The number of its start.
+    std::uint32_t goal;
+};
+
+struct CrawlPlan {
+    CrawlPlan() = default;
+    CrawlPlan(CrawlPlan&&) = default;
+    CrawlPlan& operator=(CrawlPlan&&) = default;
+
+    std::vector<CrawlCurve> curves;  ///< In the order of their starts.
+    std::vector<std::vector<CurvePoint>> storage;
+
+    /// The indices of all curves, with neighbours together. Reading them so keeps to the cache.
+    std::vector<std::uint32_t> nearnessOrder;
+
+    std::vector<Place> unreachable;
+    std::size_t tightTurns = 0;  ///< Curves that had to turn more tightly than they were asked to.
+    std::size_t collisions = 0;  ///< Curves that could not be lifted clear of all others.
+
+    std::size_t startCount() const { return curves.size() + unreachable.size(); }
+};
+
+inline std::size_t bytesOf(const CrawlPlan& plan) {
+    std::size_t bytes = plan.curves.size() * sizeof(CrawlCurve);
+    for (const std::vector<CurvePoint>& points : plan.storage) {
+        bytes += points.capacity() * sizeof(CurvePoint);
+    }
+    return bytes;
+}
+
+/// Where a point of a curve is at one moment.
+struct Footing {
+    Vec3f position;
+    Vec3f normal;
+};
+
+inline Footing between(const Footing& from, const Footing& to, float share) {
+    return {from.position + share * (to.position - from.position),
+            (from.normal + share * (to.normal - from.normal)).normalized()};
+}
+
+/// A ground in a pose.
+struct Body {
+    const Ground& ground;
+    const GroundPose& pose;
+
+    [[gnu::always_inline]] Footing footingOf(const CurvePoint& point) const {
+        const Place place = point.place();
+        const Triangle& points = ground.graph.triangles[point.face];
+        const Vec3f normal = place.in(pose.normals, points).normalized();
+        return {place.in(pose.positions, points) + point.height * normal, normal};
+    }
+};
+
+}  // namespace formwright
