@@ -29,7 +29,8 @@ Options of export and info:
 Options of export:
   -o, --output OUT         the file to write
   --only KIND|NAME         write just these objects, hidden or not
-  --frames A:B             a file for each frame; #### in OUT becomes its number
+  --frames A:B             a file for each frame; #### in OUT becomes its number.
+                           A .usda file without #### holds them all
   --scale F                scale what is written
   --freeform               write an OBJ file's curves and surfaces as such, not as polygons
   --merge-faces            write the flat sides of voxel blocks as few large faces, in an OBJ file

@@ -44,6 +44,17 @@ std::optional<Message> faultOf(const std::array<double, 9>& anchor) {
     return anchor[5] > 0 ? std::nullopt : std::optional(message("the scale must be above 0"));
 }
 
+std::optional<Message> faultOf(const BallRow& ball) {
+    return ball[3] > 0 ? std::nullopt : std::optional(message("the radius must be above 0"));
+}
+
+std::optional<Message> faultOf(const std::array<double, 5>& daub) {
+    if (daub[4] != 0 && daub[4] != 1) {
+        return message("the last number must be 1 to paint, or 0 to erase");
+    }
+    return faultOf(BallRow{{daub[0], daub[1], daub[2], daub[3]}});
+}
+
 template <typename Element>
 DataPtr readData(const Json& json) {
     std::vector<Element> items = readList<Element>(json);
@@ -71,6 +82,22 @@ Message summaryOf(const std::vector<Continuity>& joints) {
         .with(std::ssize(joints) - std::ranges::count(joints, Continuity::G0));
 }
 
+Message placedCount(std::size_t count) {
+    return count == 0 ? message("None") : message("%1 placed").with(count);
+}
+
+Message summaryOf(const std::vector<std::array<double, 3>>& points) {
+    return placedCount(points.size());
+}
+
+Message summaryOf(const std::vector<BallRow>& balls) {
+    return placedCount(balls.size());
+}
+
+Message summaryOf(const std::vector<std::array<double, 5>>& daubs) {
+    return daubs.empty() ? message("None") : message("Painted");
+}
+
 template <typename Number, std::size_t size>
 Message summaryOf(const std::vector<std::array<Number, size>>& rows) {
     return message("%1 rows").with(rows.size());
@@ -78,6 +105,12 @@ Message summaryOf(const std::vector<std::array<Number, size>>& rows) {
 
 }  // namespace
 
+template <>
+const DataType SurfacePointList::type{"surface-points", readData<std::array<double, 3>>};
+template <>
+const DataType BallList::type{"balls", readData<BallRow>};
+template <>
+const DataType DaubList::type{"daubs", readData<std::array<double, 5>>};
 template <>
 const DataType PointList::type{"points", readData<Vec3>};
 template <>
@@ -117,6 +150,9 @@ DataPtr ListData<Element>::withPoints(const PointArray& points) const {
     return Data::withPoints(points);
 }
 
+template class ListData<std::array<double, 3>>;
+template class ListData<BallRow>;
+template class ListData<std::array<double, 5>>;
 template class ListData<Vec3>;
 template class ListData<double>;
 template class ListData<Continuity>;

@@ -42,6 +42,20 @@ using CrackNodeList = ListData<std::array<double, 4>>;
 using CrackEdgeList = ListData<std::array<std::uint32_t, 2>>;
 using CrackAnchorList = ListData<std::array<double, 9>>;
 
+/// x, y, z and a radius.
+struct BallRow : std::array<double, 4> {};
+
+// What is placed on a surface. A daub is a ball, and then 1 if it paints or 0 if it erases.
+using SurfacePointList = ListData<std::array<double, 3>>;
+using BallList = ListData<BallRow>;
+using DaubList = ListData<std::array<double, 5>>;
+
+template <>
+const DataType SurfacePointList::type;
+template <>
+const DataType BallList::type;
+template <>
+const DataType DaubList::type;
 template <>
 const DataType PointList::type;
 template <>
@@ -55,6 +69,9 @@ const DataType CrackEdgeList::type;
 template <>
 const DataType CrackAnchorList::type;
 
+extern template class ListData<std::array<double, 3>>;
+extern template class ListData<BallRow>;
+extern template class ListData<std::array<double, 5>>;
 extern template class ListData<Vec3>;
 extern template class ListData<double>;
 extern template class ListData<Continuity>;

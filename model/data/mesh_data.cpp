@@ -21,6 +21,7 @@ void forEachArray(Piece& piece, const Visit& visit) {
     visit("face_materials", piece.mesh.faceMaterials);
     visit("line_points", piece.lines.points);
     visit("line_ends", piece.lines.ends);
+    visit("file_vertices", piece.fileVertices);
 }
 
 Json pieceToJson(const MeshPiece& piece) {
@@ -52,6 +53,20 @@ MeshPiece readPiece(const Json& json) {
     return piece;
 }
 
+MeshOrigin readOrigin(const Json& json, std::span<const MeshPiece> pieces) {
+    const MeshOrigin origin{
+        static_cast<std::uint32_t>(readField(json, "vertices", numberWithin({1, UINT32_MAX}))),
+        readField(json, "scale", readNumber)};
+    const auto isKnown = [&origin](std::uint32_t vertex) { return vertex < origin.vertexCount; };
+    for (const MeshPiece& piece : pieces) {
+        if (piece.fileVertices.size() != piece.mesh.positions.size() ||
+            !std::ranges::all_of(piece.fileVertices, isKnown)) {
+            throw InvalidInput(message("it does not match the file_vertices of every piece"));
+        }
+    }
+    return origin;
+}
+
 DataPtr readMesh(const Json& json) {
     std::vector<Material> materials = readMaterials(json);
     std::vector<MeshPiece> pieces;
@@ -59,17 +74,23 @@ DataPtr readMesh(const Json& json) {
         pieces.push_back(
             within(message("piece %1").with(pieces.size()), [&] { return readPiece(piece); }));
     }
-    return MeshData::make(std::move(pieces), std::move(materials));
+    const auto read = [&pieces](const Json& origin) { return readOrigin(origin, pieces); };
+    const MeshOrigin origin =
+        json.contains("origin") ? readField(json, "origin", read) : MeshOrigin();
+    return MeshData::make(std::move(pieces), std::move(materials), origin);
 }
 
 }  // namespace
 
 const DataType MeshData::type{"mesh", readMesh};
 
-MeshData::MeshData(std::vector<MeshPiece> pieces, std::vector<Material> materials)
+MeshData::MeshData(std::vector<MeshPiece> pieces, std::vector<Material> materials,
+                   MeshOrigin origin)
     : pieces_(std::make_shared<const std::vector<MeshPiece>>(std::move(pieces))),
-      materials_(std::move(materials)) {
+      materials_(std::move(materials)),
+      origin_(origin) {
     Hasher hasher;
+    hasher.add(origin.vertexCount).add(origin.scale);
     for (const MeshPiece& piece : *pieces_) {
         hasher.add(piece.name).add(piece.mesh.materials.size());
         for (const Material& material : piece.mesh.materials) {
@@ -89,6 +110,9 @@ Material MeshData::material(const std::string& name) const {
 Json MeshData::toJson() const {
     Json json{{"materials", materialsToJson(materials_)}, {"pieces", Json::array()}};
     std::ranges::transform(*pieces_, std::back_inserter(json["pieces"]), pieceToJson);
+    if (origin_.vertexCount > 0) {
+        json["origin"] = {{"vertices", origin_.vertexCount}, {"scale", origin_.scale}};
+    }
     return json;
 }
 

@@ -14,6 +14,14 @@ struct MeshPiece {
     std::string name;
     Mesh mesh;
     Polylines lines;
+    std::vector<std::uint32_t>
+        fileVertices{};  ///< For each vertex its number in the file, or empty.
+};
+
+/// What a cache of positions for the same file must agree with.
+struct MeshOrigin {
+    std::uint32_t vertexCount = 0;  ///< 0 if the pieces do not have their vertices' numbers.
+    double scale = 1;               ///< By which it was imported.
 };
 
 /// Imported geometry as the value of a parameter. The materials' colours and textures are kept
@@ -22,13 +30,16 @@ class MeshData : public Data {
 public:
     static const DataType type;
 
-    MeshData(std::vector<MeshPiece> pieces, std::vector<Material> materials);
+    MeshData(std::vector<MeshPiece> pieces, std::vector<Material> materials,
+             MeshOrigin origin = {});
 
-    static DataPtr make(std::vector<MeshPiece> pieces, std::vector<Material> materials) {
-        return std::make_shared<const MeshData>(std::move(pieces), std::move(materials));
+    static DataPtr make(std::vector<MeshPiece> pieces, std::vector<Material> materials,
+                        MeshOrigin origin = {}) {
+        return std::make_shared<const MeshData>(std::move(pieces), std::move(materials), origin);
     }
 
     const std::vector<MeshPiece>& pieces() const { return *pieces_; }
+    const MeshOrigin& origin() const { return origin_; }
 
     /// The material of that name, or a plain one if no library defined it.
     Material material(const std::string& name) const;
@@ -43,6 +54,7 @@ private:
 
     std::shared_ptr<const std::vector<MeshPiece>> pieces_;
     std::vector<Material> materials_;
+    MeshOrigin origin_;
     Hash piecesHash_;
     Hash hash_;
 };

@@ -20,6 +20,20 @@ struct Input {
     std::shared_ptr<const Output> output;
     Affine toLocal;  ///< From its space to that of the object being evaluated.
     Hash key;        ///< Stands for both, in the keys of stages that read them.
+
+    // Set in a slot that takes both moments.
+    std::shared_ptr<const Output> rest{};
+    Hash restKey{};  ///< Equal to `key` if it does not move.
+};
+
+/// When an evaluation is for. A number alone is a time.
+struct Moment {
+    Moment(double seconds, double rate = 24, bool atRest = false)
+        : time(seconds), frameRate(rate), isAtRest(atRest) {}
+
+    double time;
+    double frameRate;
+    bool isAtRest;  ///< The time is 0, and no cache or rig moves a mesh.
 };
 
 using Inputs = std::map<std::string, std::vector<Input>, std::less<>>;
@@ -27,12 +41,12 @@ using Inputs = std::map<std::string, std::vector<Input>, std::less<>>;
 /// All that a kind may read while it evaluates one object. Any thread may use it.
 class Evaluation {
 public:
-    Evaluation(const Values& values, const Inputs& inputs, double time, Quality quality,
+    Evaluation(const Values& values, const Inputs& inputs, Moment moment, Quality quality,
                Cache& cache, Context& context, std::optional<Viewpoint> viewpoint = {},
                std::shared_ptr<const Output> previous = {})
         : values_(values),
           inputs_(inputs),
-          time_(time),
+          moment_(moment),
           quality_(quality),
           cache_(cache),
           context_(context),
@@ -50,10 +64,11 @@ public:
 
     /// Reading one of these makes the output depend on it. An object that reads neither is
     /// evaluated once for all times, and its draft is its full result.
-    double time() {
+    const Moment& moment() {
         readTime_ = true;
-        return time_;
+        return moment_;
     }
+    double time() { return moment().time; }
     Quality quality() {
         readQuality_ = true;
         return quality_;
@@ -87,6 +102,12 @@ public:
         return result;
     }
 
+    /// The result of a memo() if it is in the cache, for a draft that would else be coarser.
+    template <typename Result>
+    std::shared_ptr<const Result> known(const Hash& key) {
+        return std::static_pointer_cast<const Result>(cache_.find(key));
+    }
+
     /// The Output::workings of this object's last evaluation, or null. They may save work, but
     /// must not change the result. They suit a result of so many pieces that a memo() for each
     /// would cost more than the edit.
@@ -98,7 +119,7 @@ public:
 private:
     const Values& values_;
     const Inputs& inputs_;
-    double time_;
+    Moment moment_;
     Quality quality_;
     Cache& cache_;
     Context& context_;

@@ -20,7 +20,7 @@ Hash keyOf(const Object& object, const Inputs& inputs) {
     for (const auto& [slot, arrivals] : inputs) {
         hasher.add(slot).add(arrivals.size());
         for (const Input& input : arrivals) {
-            hasher.add(input.key);
+            hasher.add(input.key).add(input.restKey);
         }
     }
     return hasher.finish();
@@ -31,6 +31,9 @@ std::vector<Cache::Block> blocksOf(const Output& output) {
     blocks.reserve(output.parts.size() + 1);
     for (const Part& part : output.parts) {
         blocks.push_back({part.address(), bytesOf(part)});
+    }
+    for (const Part& aid : output.aids) {
+        blocks.push_back({aid.address(), bytesOf(aid)});
     }
     for (const Guide& guide : output.guides) {
         blocks.push_back({guide.lines.get(), bytesOf(*guide.lines)});
@@ -52,8 +55,13 @@ struct Reads {
 /// One walk over a scene, inputs first.
 class SceneEvaluator {
 public:
-    SceneEvaluator(const Scene& scene, Cache& cache, const EvaluationOptions& options)
-        : scene_(posed(scene, options.time)), cache_(cache), options_(options) {
+    SceneEvaluator(const Scene& scene, Cache& cache, const EvaluationOptions& options,
+                   bool isAtRest = false)
+        : unposed_(scene),
+          moment_(isAtRest ? 0 : options.time, scene.settings().frameRate, isAtRest),
+          scene_(posed(scene, moment_.time)),
+          cache_(cache),
+          options_(options) {
         for (const ObjectPtr& object : scene.objects()) {
             std::ranges::copy(object->allInputs(), std::inserter(feeders_, feeders_.end()));
         }
@@ -67,7 +75,7 @@ public:
         try {
             const Object& object = scene_.at(id);
             result = object.kind ? cachedOrFresh(object) : unknownKindResult(object);
-            if (result.output->workings.has_value()) {
+            if (result.output->workings.has_value() && !moment_.isAtRest) {
                 cache_.setLatest(hashOf(id), result.output);
             }
         } catch (const Cancelled&) {
@@ -78,7 +86,7 @@ public:
         } catch (const std::exception& failure) {
             result.error = reasonFor(failure);
         }
-        if (options_.finished) {
+        if (options_.finished && !moment_.isAtRest) {
             options_.finished(id, result);
         }
         return results_[id] = std::move(result);
@@ -107,7 +115,27 @@ private:
             }
             toLocal = world.inverse() * scene_.worldTransform(source);
         }
-        return {result.output, toLocal, hashOf(result.key, toLocal)};
+        const auto output = slot.accepts == PayloadType::Mesh
+                                ? withoutInstances(result.output, Context(options_.stop))
+                                : result.output;
+        return {output, toLocal, hashOf(result.key, toLocal)};
+    }
+
+    Input arrivalWhenAsked(const Object& object, const InputSlot& slot, ObjectId source) {
+        if (slot.moment == InputSlot::Moment::Now) {
+            return arrival(object, slot, source);
+        }
+        if (!moment_.isAtRest && !atRest_) {
+            atRest_ = std::make_unique<SceneEvaluator>(unposed_, cache_, options_, true);
+        }
+        Input rest = (moment_.isAtRest ? *this : *atRest_).arrival(object, slot, source);
+        if (slot.moment == InputSlot::Moment::Rest) {
+            return rest;
+        }
+        Input now = arrival(object, slot, source);
+        now.rest = rest.output;
+        now.restKey = rest.key;
+        return now;
     }
 
     Inputs gatherInputs(const Object& object) {
@@ -115,7 +143,7 @@ private:
         for (const InputSlot& slot : object.kind->inputs) {
             if (const auto found = object.inputs.find(slot.key); found != object.inputs.end()) {
                 for (const ObjectId source : found->second) {
-                    inputs[slot.key].push_back(arrival(object, slot, source));
+                    inputs[slot.key].push_back(arrivalWhenAsked(object, slot, source));
                 }
             } else if (!slot.optional) {
                 throw Error(message("it needs an object as its input “%1”").with(slot.key));
@@ -134,9 +162,10 @@ private:
     /// The key of an output that depends on those of the circumstances that `reads` marks.
     Hash qualified(const Hash& key, ObjectId id, Reads reads) const {
         const auto viewpoint = reads.viewpoint ? viewpointOf(id) : std::nullopt;
-        return hashOf(key, reads.time, reads.time ? options_.time : 0.0, reads.quality,
-                      reads.quality ? options_.quality : Quality::Full, reads.viewpoint,
-                      viewpoint ? viewpoint->hash() : Hash());
+        const Hash when =
+            reads.time ? hashOf(moment_.time, moment_.frameRate, moment_.isAtRest) : Hash();
+        return hashOf(key, when, reads.quality, reads.quality ? options_.quality : Quality::Full,
+                      reads.viewpoint, viewpoint ? viewpoint->hash() : Hash());
     }
 
     ObjectResult cachedOrFresh(const Object& object) {
@@ -163,7 +192,7 @@ private:
             object.kind->check(object.parameters);
         }
         Evaluation evaluation(
-            object.parameters, inputs, options_.time, options_.quality, cache_, context,
+            object.parameters, inputs, moment_, options_.quality, cache_, context,
             viewpointOf(object.id),
             std::static_pointer_cast<const Output>(cache_.latest(hashOf(object.id))));
         Output output = object.kind->evaluate(evaluation);
@@ -183,11 +212,14 @@ private:
         return *result;
     }
 
+    const Scene& unposed_;
+    Moment moment_;
     Scene scene_;
     std::unordered_set<ObjectId> feeders_;
     Cache& cache_;
     const EvaluationOptions& options_;
     Results results_;
+    std::unique_ptr<SceneEvaluator> atRest_;  ///< Made when a slot first asks for it.
 };
 
 }  // namespace

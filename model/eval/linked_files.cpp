@@ -11,8 +11,7 @@ std::vector<std::string> filesReadBy(const Object& object) {
     std::vector<std::string> paths;
     for (const Parameter& parameter :
          object.kind ? object.kind->parameters : std::span<const Parameter>()) {
-        if (parameter.type == ParameterType::Image &&
-            !object.parameters.get<std::string>(parameter.key).empty()) {
+        if (parameter.isLink() && !object.parameters.get<std::string>(parameter.key).empty()) {
             paths.push_back(object.parameters.get<std::string>(parameter.key));
         }
     }

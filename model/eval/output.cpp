@@ -15,7 +15,8 @@ bool Output::has(PayloadType type) const {
 }
 
 bool Output::fits(const InputSlot& slot) const {
-    return has(slot.accepts) || (slot.alsoAccepts && has(*slot.alsoAccepts));
+    const bool takesInstances = slot.accepts == PayloadType::Mesh && has(PayloadType::Instances);
+    return has(slot.accepts) || takesInstances || (slot.alsoAccepts && has(*slot.alsoAccepts));
 }
 
 std::size_t Output::triangleCount() const {
@@ -23,6 +24,8 @@ std::size_t Output::triangleCount() const {
     for (const Part& part : parts) {
         if (const auto* mesh = part.as<Mesh>()) {
             count += mesh->triangles.size();
+        } else if (const auto* instances = part.as<Instances>()) {
+            count += instances->triangleCount();
         }
     }
     return count;
@@ -30,6 +33,20 @@ std::size_t Output::triangleCount() const {
 
 std::size_t bytesOf(const Part& part) {
     return std::visit([](const auto& held) { return bytesOf(*held); }, part.payload);
+}
+
+std::shared_ptr<const Output> withoutInstances(std::shared_ptr<const Output> output,
+                                               const Context& context) {
+    if (!output->has(PayloadType::Instances)) {
+        return output;
+    }
+    Output plain = *output;
+    for (Part& part : plain.parts) {
+        if (const auto* instances = part.as<Instances>()) {
+            part.payload = std::make_shared<const Mesh>(meshOf(*instances, context));
+        }
+    }
+    return std::make_shared<const Output>(std::move(plain));
 }
 
 Message payloadName(PayloadType type) {
@@ -42,6 +59,8 @@ Message payloadName(PayloadType type) {
         return message("a curve");
     case PayloadType::Voxels:
         return message("voxels");
+    case PayloadType::Instances:
+        return message("instances");
     case PayloadType::Patches:
         break;
     }

@@ -8,6 +8,7 @@
 #include <variant>
 #include <vector>
 
+#include "geometry/core/instances.h"
 #include "geometry/core/mesh.h"
 #include "geometry/core/message.h"
 #include "geometry/patches/control_net.h"
@@ -20,7 +21,7 @@ struct Voxels;
 /// What objects hand to each other, to the viewport and to export. A mesh has normals and UVs.
 using Payload = std::variant<std::shared_ptr<const Mesh>, std::shared_ptr<const Polylines>,
                              std::shared_ptr<const ControlNet>, std::shared_ptr<const Spline>,
-                             std::shared_ptr<const Voxels>>;
+                             std::shared_ptr<const Voxels>, std::shared_ptr<const Instances>>;
 
 /// A piece of an output. One that an edit left alone keeps its address in memory, which is how
 /// the viewport knows not to upload it again.
@@ -53,7 +54,7 @@ struct Statistic {
 
 /// Lines that explain a shape in the viewport. They are never exported, picked or handed on.
 struct Guide {
-    enum class Role { ControlPolygon, Hull, Comb, Tension };
+    enum class Role { ControlPolygon, Hull, Comb, Tension, Contour };
 
     Role role;
     std::shared_ptr<const Polylines> lines;
@@ -68,6 +69,9 @@ struct Output {
 
     /// What its kind keeps, for the object's next evaluation to start from, or for its tools.
     std::any workings{};
+
+    /// Drawn with the parts, to explain them. They are never exported or handed on.
+    std::vector<Part> aids{};
 
     bool has(PayloadType type) const;
     bool fits(const InputSlot& slot) const;
@@ -91,6 +95,10 @@ struct Output {
 };
 
 std::size_t bytesOf(const Part& part);
+
+/// The same output with any instances as plain meshes. Throws LimitExceeded.
+std::shared_ptr<const Output> withoutInstances(std::shared_ptr<const Output> output,
+                                               const Context& context);
 
 /// Such as "a mesh".
 Message payloadName(PayloadType type);

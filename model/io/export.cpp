@@ -7,6 +7,7 @@
 #include "model/io/obj_export.h"
 #include "model/io/patch_export.h"
 #include "model/io/project.h"
+#include "model/io/scene_formats.h"
 #include "model/io/vox_files.h"
 #include "model/scene/edits.h"
 #include "model/scene/pose.h"
@@ -24,6 +25,35 @@ const ExportFormat* formatOf(const QString& path, const ExportOptions& options) 
                format.mergeFaces == options.mergeFaces;
     });
     return found == exportFormats().end() ? nullptr : &*found;
+}
+
+/// They point into `now`, which is the scene posed at the options' time.
+std::vector<ExportedObject> objectsToExport(const Scene& scene, const Scene& now,
+                                            const QString& path, const ExportOptions& options,
+                                            Cache& cache, Context& context) {
+    const std::vector<ObjectId> ids = options.only ? *options.only : shownObjects(scene);
+    const Results results = evaluateFully(scene, ids, options.time, cache, context);
+    std::vector<ExportedObject> objects;
+    bool hasParts = false;
+    for (const ObjectId id : ids) {
+        const Object& object = now.at(id);
+        const ObjectResult& result = results.at(id);
+        if (result.error) {
+            throw Error(message("%1: %2").with(object.name, *result.error));
+        }
+        for (const Message& warning : warningsOf(object, result)) {
+            context.warn(message("%1: %2").with(object.name, warning));
+        }
+        objects.push_back({&object, Eigen::Scaling(options.scale) * now.worldTransform(id),
+                           formatOf(path, options)->holdsInstances
+                               ? result.output
+                               : withoutInstances(result.output, context)});
+        hasParts |= !result.output->parts.empty();
+    }
+    if (!hasParts) {
+        context.warn(message("%1: there is no geometry to write").with(path.toStdString()));
+    }
+    return objects;
 }
 
 }  // namespace
@@ -47,7 +77,19 @@ const std::vector<ExportFormat>& exportFormats() {
          .usesTolerance = true},
         {message("MagicaVoxel"), "vox", exportVox},
         {message("STL mesh"), "stl", exportStl},
-        {message("PLY mesh"), "ply", exportPly},
+        {.label = message("PLY mesh or points"),
+         .suffix = "ply",
+         .write = exportPly,
+         .holdsInstances = true},
+        {.label = message("glTF binary"),
+         .suffix = "glb",
+         .write = exportGlb,
+         .holdsInstances = true},
+        {.label = message("USD text"),
+         .suffix = "usda",
+         .write = nullptr,
+         .holdsInstances = true,
+         .writeFrames = exportUsda},
     };
     return formats;
 }
@@ -89,28 +131,18 @@ void exportScene(const Scene& scene, const QString& path, const ExportOptions& o
         saveProject(scaleScene(chosen, options.scale), path);
         return;
     }
-    const std::vector<ObjectId> ids = options.only ? *options.only : shownObjects(scene);
-    const Results results = evaluateFully(scene, ids, options.time, cache, context);
+    const ExportFormat& format = *formatOf(path, options);
     const Scene now = posed(scene, options.time);
-    std::vector<ExportedObject> objects;
-    bool hasParts = false;
-    for (const ObjectId id : ids) {
-        const Object& object = now.at(id);
-        const ObjectResult& result = results.at(id);
-        if (result.error) {
-            throw Error(message("%1: %2").with(object.name, *result.error));
-        }
-        for (const Message& warning : warningsOf(object, result)) {
-            context.warn(message("%1: %2").with(object.name, warning));
-        }
-        objects.push_back(
-            {&object, Eigen::Scaling(options.scale) * now.worldTransform(id), result.output});
-        hasParts |= !result.output->parts.empty();
+    const std::vector<ExportedObject> objects =
+        objectsToExport(scene, now, path, options, cache, context);
+    if (format.writeFrames) {
+        const double rate = scene.settings().frameRate;
+        const auto at = [&objects](double /*frame*/) -> const auto& { return objects; };
+        format.writeFrames({std::round(1e6 * options.time * rate) / 1e6, 1, rate, at}, path,
+                           context);
+    } else {
+        format.write(objects, path, options, context);
     }
-    if (!hasParts) {
-        context.warn(message("%1: there is no geometry to write").with(path.toStdString()));
-    }
-    formatOf(path, options)->write(objects, path, options, context);
 }
 
 QString pathOfFrame(const QString& pattern, int frame) {
@@ -125,25 +157,46 @@ QString pathOfFrame(const QString& pattern, int frame) {
 
 void exportFrames(const Scene& scene, const QString& pattern, int firstFrame, int lastFrame,
                   const ExportOptions& options, Cache& cache, Context& context) {
-    if (firstFrame != lastFrame && pathOfFrame(pattern, firstFrame) == pattern) {
+    const ExportFormat* format = formatOf(pattern, options);
+    const bool isOneFile = firstFrame != lastFrame && pathOfFrame(pattern, firstFrame) == pattern;
+    if (isOneFile && !(format && format->writeFrames)) {
         throw InvalidEdit(message("%1: several frames need #### in the name, for their numbers")
                               .with(pattern.toStdString()));
     }
-    const double frames = lastFrame - firstFrame + 1.0;
+    const int count = lastFrame - firstFrame + 1;
+    const double rate = scene.settings().frameRate;
     std::vector<Message> given;
     ExportOptions moment = options;
-    for (int frame = firstFrame; frame <= lastFrame; ++frame) {
+    const auto inFrame = [&](double frame, const std::function<void(Context&)>& work) {
         Context own(context.stopToken(), [&](double fraction) {
-            context.report((frame - firstFrame + fraction) / frames);
+            context.report((frame - firstFrame + fraction) / count);
         });
         own.report(0);
-        moment.time = frame / scene.settings().frameRate;
-        exportScene(scene, pathOfFrame(pattern, frame), moment, cache, own);
+        moment.time = frame / rate;
+        work(own);
         for (const Message& warning : own.takeWarnings()) {
             if (std::ranges::count(given, warning) == 0) {
                 context.warn(given.emplace_back(warning));
             }
         }
+    };
+    if (isOneFile) {
+        Scene now;
+        const auto at = [&](double frame) {
+            std::vector<ExportedObject> objects;
+            inFrame(frame, [&](Context& own) {
+                now = posed(scene, moment.time);
+                objects = objectsToExport(scene, now, pattern, moment, cache, own);
+            });
+            return objects;
+        };
+        format->writeFrames({static_cast<double>(firstFrame), count, rate, at}, pattern, context);
+        return;
+    }
+    for (int frame = firstFrame; frame <= lastFrame; ++frame) {
+        inFrame(frame, [&](Context& own) {
+            exportScene(scene, pathOfFrame(pattern, frame), moment, cache, own);
+        });
     }
 }
 

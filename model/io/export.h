@@ -30,15 +30,28 @@ struct ExportedObject {
     std::shared_ptr<const Output> output;
 };
 
+/// Frames for a format that holds several in one file.
+struct ExportedFrames {
+    double first;
+    int count;
+    double rate;
+    std::function<std::vector<ExportedObject>(double frame)> at;  ///< Valid until the next call.
+};
+
 struct ExportFormat {
     Message label;
     QString suffix;
     void (*write)(std::span<const ExportedObject> objects, const QString& path,
                   const ExportOptions& options, Context& context);
-    bool freeform = false;       ///< The ExportOptions::freeform that picks it, beside its suffix.
-    bool mergeFaces = false;     ///< Likewise.
-    bool usesMapUnits = false;   ///< Its unit is a level editor's, of which 32 make a metre.
-    bool usesTolerance = false;  ///< It reads ExportOptions::tolerance.
+    bool freeform = false;        ///< The ExportOptions::freeform that picks it, beside its suffix.
+    bool mergeFaces = false;      ///< Likewise.
+    bool usesMapUnits = false;    ///< Its unit is a level editor's, of which 32 make a metre.
+    bool usesTolerance = false;   ///< It reads ExportOptions::tolerance.
+    bool holdsInstances = false;  ///< Otherwise it gets them as meshes.
+
+    /// Set, in place of `write`, if one file can hold several frames.
+    void (*writeFrames)(const ExportedFrames& frames, const QString& path,
+                        Context& context) = nullptr;
 };
 
 /// The formats that hold geometry. A project can be exported too.
@@ -56,7 +69,8 @@ void exportScene(const Scene& scene, const QString& path, const ExportOptions& o
 QString pathOfFrame(const QString& pattern, int frame);
 
 /// Exports each frame, both ends included, to its pathOfFrame(). A warning that several frames
-/// share is given once. Throws InvalidEdit if there are several and the pattern has no #.
+/// share is given once. If the pattern has no #, all go into one file, and it throws InvalidEdit
+/// if the format cannot hold them.
 void exportFrames(const Scene& scene, const QString& pattern, int firstFrame, int lastFrame,
                   const ExportOptions& options, Cache& cache, Context& context);
 

@@ -2,6 +2,7 @@
 
 #include <QFileInfo>
 
+#include "geometry/formats/gltf.h"
 #include "geometry/formats/mesh_files.h"
 #include "geometry/formats/obj_reader.h"
 #include "geometry/formats/patch_list.h"
@@ -14,6 +15,7 @@
 #include "model/io/obj_import.h"
 #include "model/io/project.h"
 #include "model/io/quake_import.h"
+#include "model/io/scene_formats.h"
 #include "model/io/vox_files.h"
 #include "model/kinds/patches_kind.h"
 #include "model/scene/edits.h"
@@ -72,6 +74,7 @@ const std::vector<ImportFormat>& importFormats() {
         {message("Quake 3 archive"), {"pk3"}, looksLikePk3, importPk3, true, mapsInPk3},
         {message("Quake 3 map source"), {"map"}, looksLikeMap, importMapSource, true},
         {message("MagicaVoxel"), {"vox"}, looksLikeVox, importVox},
+        {message("glTF scene"), {"glb", "gltf"}, looksLikeGltf, importGltf},
         {message("PLY mesh"), {"ply"}, looksLikePly, importPly},
         {message("OFF mesh"), {"off"}, looksLikeOff, importOff},
         {message("STL mesh"), {"stl"}, looksLikeStl, importStl},

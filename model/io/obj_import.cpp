@@ -117,7 +117,7 @@ void scale(MeshPiece& piece, double factor) {
 }
 
 Object polygonsObject(std::vector<ObjPiece> read, const std::vector<Material>& library,
-                      double factor) {
+                      const MeshOrigin& origin) {
     bool hasOwnColours = false;
     std::set<std::string> used;
     std::vector<MeshPiece> pieces;
@@ -125,14 +125,15 @@ Object polygonsObject(std::vector<ObjPiece> read, const std::vector<Material>& l
         hasOwnColours |= !piece.mesh.colours.empty();
         std::ranges::transform(piece.mesh.materials, std::inserter(used, used.end()),
                                &Material::name);
-        pieces.push_back({piece.name, std::move(piece.mesh), std::move(piece.lines)});
-        if (factor != 1) {
-            scale(pieces.back(), factor);
+        pieces.push_back({piece.name, std::move(piece.mesh), std::move(piece.lines),
+                          std::move(piece.fileVertices)});
+        if (origin.scale != 1) {
+            scale(pieces.back(), origin.scale);
         }
     }
     std::vector<Material> materials = materialsAmong(library, used);
     hasOwnColours |= !materials.empty();
-    Object object = meshObject(MeshData::make(std::move(pieces), std::move(materials)));
+    Object object = meshObject(MeshData::make(std::move(pieces), std::move(materials), origin));
     if (hasOwnColours) {
         object.properties.set("colour", Vec3(1, 1, 1));
     }
@@ -176,7 +177,7 @@ Scene importObj(const SourceFile& file, Context& context) {
         objects.push_back(std::make_shared<const Object>(std::move(object)));
     };
     if (!obj.pieces.empty()) {
-        add("", polygonsObject(std::move(obj.pieces), library, factor));
+        add("", polygonsObject(std::move(obj.pieces), library, {obj.vertexCount, factor}));
     }
     for (const ObjSurfaces& each : surfaces) {
         add(each.name, surfacesObject(each, library, factor));

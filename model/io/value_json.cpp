@@ -20,6 +20,7 @@ Value readAs(const Parameter& parameter, const Json& json) {
     case ParameterType::Choice:
     case ParameterType::Text:
     case ParameterType::Image:
+    case ParameterType::File:
         return readText(json);
     case ParameterType::Vector:
     case ParameterType::Colour:
@@ -32,7 +33,7 @@ Value readAs(const Parameter& parameter, const Json& json) {
 
 /// Text that is no JSON is taken as a string, so that the error says what type was wanted.
 Json typedJson(const Parameter& parameter, const std::string& text) {
-    if (parameter.type == ParameterType::Image && !text.empty()) {
+    if (parameter.isLink() && !text.empty()) {
         return QFileInfo(toQString(text)).absoluteFilePath().toStdString();
     }
     if (std::holds_alternative<std::string>(parameter.defaultValue)) {

@@ -26,7 +26,8 @@ std::string listedName(Material material, std::vector<Material>& materials) {
 Object meshOf(const Output& output) {
     std::vector<MeshPiece> pieces;
     std::vector<Material> materials;
-    for (const Part& part : output.parts) {
+    const auto plain = withoutInstances(std::make_shared<const Output>(output), Context());
+    for (const Part& part : plain->parts) {
         if (const auto* lines = part.as<Polylines>()) {
             pieces.push_back({part.name, {}, *lines});
         } else if (const auto* mesh = part.as<Mesh>()) {

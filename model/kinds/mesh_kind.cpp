@@ -4,6 +4,8 @@
 #include "geometry/primitives/primitives.h"
 #include "model/data/mesh_data.h"
 #include "model/eval/evaluation.h"
+#include "model/kinds/choices.h"
+#include "model/kinds/mesh_motion.h"
 #include "model/kinds/registry.h"
 
 namespace formwright {
@@ -42,26 +44,62 @@ std::shared_ptr<const Mesh> shaded(Mesh mesh, double tileSize, Evaluation& evalu
     return std::make_shared<const Mesh>(std::move(mesh));
 }
 
-std::vector<Part> importedParts(Evaluation& evaluation) {
-    const auto& geometry = evaluation.values().data<MeshData>("geometry");
-    const std::vector<MeshPiece>& pieces = geometry.pieces();
+MeshPiece primitiveOf(Evaluation& evaluation) {
+    const Values& values = evaluation.values();
+    const auto shape = std::ranges::find(shapes(), values.get<std::string>("shape"), &Shape::id);
+    const PrimitiveOptions options{values.get<double>("size"), values.get<int>("segments")};
+    return {"", makePrimitive(shape->primitive, options, evaluation.context()), {}};
+}
+
+/// A mesh that moves is shaded once, and not in every frame.
+std::vector<RestingPiece> restingPieces(std::span<const MeshPiece> pieces, const Hash& key,
+                                        Evaluation& evaluation) {
+    const Values& values = evaluation.values();
+    const auto& geometry = values.data<MeshData>("geometry");
     Box bounds;
     for (const MeshPiece& piece : pieces) {
         bounds.extend(boundsOf(piece.mesh.positions));
     }
-    const double tileSize = std::max(bounds.sizes().maxCoeff(), 1e-20);
-
-    std::vector<Part> parts;
+    const double tileSize = isImported(values) ? std::max(bounds.sizes().maxCoeff(), 1e-20)
+                                               : values.get<double>("size");
+    std::vector<RestingPiece> resting(pieces.size());
     for (std::size_t index = 0; index < pieces.size(); ++index) {
         evaluation.context().report(static_cast<double>(index) / pieces.size());
-        const MeshPiece& piece = pieces[index];
-        const std::string name = pieces.size() > 1 ? piece.name : "";
-        if (!piece.mesh.triangles.empty()) {
-            Mesh mesh = piece.mesh;
+        const auto shade = [&] {
+            Mesh mesh = pieces[index].mesh;
             for (Material& material : mesh.materials) {
                 material = geometry.material(material.name);
             }
-            parts.push_back({name, shaded(std::move(mesh), tileSize, evaluation)});
+            return shaded(std::move(mesh), tileSize, evaluation);
+        };
+        resting[index] = {&pieces[index], hasMotion(values)
+                                              ? evaluation.memo<Mesh>(hashOf(key, index), shade)
+                                              : shade()};
+    }
+    return resting;
+}
+
+std::vector<Part> partsOf(Evaluation& evaluation) {
+    const Values& values = evaluation.values();
+    const auto& geometry = values.data<MeshData>("geometry");
+    std::vector<MeshPiece> builtIn;
+    if (!isImported(values)) {
+        builtIn.push_back(primitiveOf(evaluation));
+    }
+    const std::vector<MeshPiece>& pieces = isImported(values) ? geometry.pieces() : builtIn;
+    const Hash key = hashOf("resting mesh", values.hash());
+    const std::vector<RestingPiece> resting = restingPieces(pieces, key, evaluation);
+    std::vector<std::shared_ptr<const Mesh>> moved;
+    if (hasMotion(values) && !evaluation.moment().isAtRest) {
+        moved = movedMeshes(resting, isImported(values) ? geometry.origin() : MeshOrigin(), key,
+                            evaluation);
+    }
+    std::vector<Part> parts;
+    for (std::size_t index = 0; index < pieces.size(); ++index) {
+        const MeshPiece& piece = pieces[index];
+        const std::string name = pieces.size() > 1 ? piece.name : "";
+        if (!piece.mesh.triangles.empty()) {
+            parts.push_back({name, moved.empty() ? resting[index].shaded : moved[index]});
         }
         if (!piece.lines.ends.empty()) {
             parts.push_back({name, std::make_shared<const Polylines>(piece.lines)});
@@ -70,18 +108,9 @@ std::vector<Part> importedParts(Evaluation& evaluation) {
     return parts;
 }
 
-Part primitivePart(Evaluation& evaluation) {
-    const Values& values = evaluation.values();
-    const auto shape = std::ranges::find(shapes(), values.get<std::string>("shape"), &Shape::id);
-    const PrimitiveOptions options{values.get<double>("size"), values.get<int>("segments")};
-    return {"", shaded(makePrimitive(shape->primitive, options, evaluation.context()), options.size,
-                       evaluation)};
-}
-
 Output evaluateMesh(Evaluation& evaluation) {
     Output output;
-    output.parts = isImported(evaluation.values()) ? importedParts(evaluation)
-                                                   : std::vector{primitivePart(evaluation)};
+    output.parts = partsOf(evaluation);
     double area = 0;
     for (const Part& part : output.parts) {
         area += part.as<Mesh>() ? areaOf(*part.as<Mesh>()) : 0;
@@ -168,11 +197,13 @@ Kind meshKind() {
         presets.push_back(
             {shape.id, shape.label, [&shape] { return Values{{"shape", shape.id}}; }});
     }
+    std::vector<Parameter> all = parameters();
+    append(all, motionParameters());
     return {
         .id = "mesh",
         .label = message("Mesh"),
         .help = message("Polygons from a file, or a simple shape."),
-        .parameters = parameters(),
+        .parameters = all,
         .presets = presets,
         .evaluate = evaluateMesh,
     };

@@ -2,6 +2,7 @@
 
 #include "model/kinds/breaking/cracks_kind.h"
 #include "model/kinds/breaking/fracture_kind.h"
+#include "model/kinds/crawling/crawl_kind.h"
 #include "model/kinds/curve_kind.h"
 #include "model/kinds/loft_kinds.h"
 #include "model/kinds/mesh_kind.h"
@@ -19,7 +20,7 @@ std::deque<Kind>& kinds() {
     static std::deque<Kind> registered{
         curveKind(),        patchesKind(), meshKind(),     voxelsKind(), voxelFilterKind(),
         voxelBooleanKind(), revolveKind(), extrudeKind(),  sweepKind(),  voxelizeKind(),
-        simplifyKind(),     cracksKind(),  fractureKind(),
+        simplifyKind(),     cracksKind(),  fractureKind(), crawlKind(),
     };
     return registered;
 }

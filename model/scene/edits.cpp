@@ -116,8 +116,7 @@ void mapLinksIn(Values& values, const std::vector<Parameter>& parameters, const 
         const std::string& key = parameter.key;
         if (parameter.type == ParameterType::Data) {
             values.set(key, values.get<DataPtr>(key)->withLinks(map));
-        } else if (parameter.type == ParameterType::Image &&
-                   !values.get<std::string>(key).empty()) {
+        } else if (parameter.isLink() && !values.get<std::string>(key).empty()) {
             values.set(key, map(values.get<std::string>(key)));
         }
     }

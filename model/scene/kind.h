@@ -13,7 +13,7 @@ class Evaluation;
 struct Output;
 
 /// In the order of Payload's alternatives.
-enum class PayloadType { Mesh, Polylines, Patches, Curve, Voxels };
+enum class PayloadType { Mesh, Polylines, Patches, Curve, Voxels, Instances };
 
 /// A named place where other objects' outputs arrive.
 struct InputSlot {
@@ -25,6 +25,9 @@ struct InputSlot {
     bool repeated = false;
     std::optional<PayloadType> alsoAccepts{};
     bool absorbed = false;  ///< What is connected here becomes part of the result, and is hidden.
+
+    enum class Moment { Now, Rest, NowAndRest };
+    Moment moment = Moment::Now;  ///< When what arrives is taken.
 };
 
 struct Preset {

@@ -36,6 +36,8 @@ std::string typeName(const Parameter& parameter) {
         return "text";
     case ParameterType::Image:
         return "image";
+    case ParameterType::File:
+        return "file";
     case ParameterType::Vector:
         return "vector";
     case ParameterType::Colour:

@@ -15,7 +15,7 @@ public:
     using Error::Error;
 };
 
-enum class ParameterType { Bool, Int, Float, Choice, Text, Image, Vector, Colour, Data };
+enum class ParameterType { Bool, Int, Float, Choice, Text, Image, Vector, Colour, Data, File };
 
 enum class Unit { None, Metres, Degrees };
 
@@ -56,6 +56,10 @@ struct Parameter {
 
     /// Whether it has any effect given the other values. The inspector hides it otherwise.
     std::function<bool(const Values&)> applies{};
+
+    std::string filePatterns{};  ///< Of a file, such as "*.pc2 *.mdd".
+
+    bool isLink() const { return type == ParameterType::Image || type == ParameterType::File; }
 };
 
 /// The name that scripts see: `int`, `float`, `choice`, `control-net`...

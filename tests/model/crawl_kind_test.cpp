@@ -1,0 +1,113 @@
+#include "model/kinds/crawling/crawl_kind.h"
+
+#include <gmock/gmock.h>
+
+#include "model/eval/evaluator.h"
+#include "model/io/value_json.h"
+#include "model/scene/address.h"
+#include "tests/support/test_kinds.h"
+
+namespace formwright {
+namespace {
+
+using testing::HasSubstr;
+using testing::ThrowsMessage;
+
+class CrawlKind : public testing::Test {
+protected:
+    void set(ObjectId id, const std::string& key, const std::string& text) {
+        scene = withValue(scene, {id, key}, valueFromText(*scene.at(id).describe(key), text));
+    }
+
+    std::shared_ptr<const Output> outputOf(ObjectId id, const EvaluationOptions& options = {}) {
+        const ObjectResult result = evaluate(scene, std::array{id}, cache, options).at(id);
+        if (result.error) {
+            throw Error(*result.error);
+        }
+        return result.output;
+    }
+
+    static std::int64_t statisticOf(const Output& output, const std::string& key) {
+        return std::get<std::int64_t>(
+            std::ranges::find(output.statistics, key, &Statistic::key)->value);
+    }
+
+    Scene scene;
+    Cache cache;
+    ObjectId body = addTo(scene, "mesh:sphere");
+    ObjectId crawl = addTo(scene, "crawl:paths", body);
+};
+
+TEST_F(CrawlKind, StartsThatReachNoGoalAreCountedMarkedAndWarnedOf) {
+    set(crawl, "starts", "[[1,0,0],[0,-1,0],[-1,0,0]]");
+    set(crawl, "obstacles", "[[1,0,0,0.3]]");
+    const auto output = outputOf(crawl);
+    EXPECT_EQ(statisticOf(*output, "arrived"), 2);
+    EXPECT_EQ(statisticOf(*output, "unreachable"), 1);
+    EXPECT_THAT(output->warnings.at(0).english(), HasSubstr("1 of its 3 starts"));
+    EXPECT_LT((output->aids.at(3).as<Instances>()->copies.at(0).position - Vec3f::UnitX()).norm(),
+              0.01);
+}
+
+TEST_F(CrawlKind, BadRowsAreRefusedByTheirIndex) {
+    EXPECT_THAT([&] { set(crawl, "obstacles", "[[0,0,0,1],[0,0,0,-1]]"); },
+                ThrowsMessage<InvalidEdit>(HasSubstr("item 1: the radius")));
+    EXPECT_THAT([&] { set(crawl, "goals", "[[0,0]]"); },
+                ThrowsMessage<InvalidEdit>(HasSubstr("item 0: expected 3 numbers")));
+}
+
+TEST_F(CrawlKind, ADraftShowsTheFirstPathsUnlessAllArePlanned) {
+    set(crawl, "count", "3000");
+    set(crawl, "dispersion", "0.8");
+    const auto draft = outputOf(crawl, {.quality = Quality::Draft});
+    const auto full = outputOf(crawl);
+    const std::vector<Vec3f>& first = draft->find<Polylines>()->points;
+    EXPECT_EQ(draft->find<Polylines>()->ends.size(), 2000U);
+    EXPECT_TRUE(std::equal(first.begin(), first.end(), full->find<Polylines>()->points.begin()));
+    EXPECT_EQ(statisticOf(*outputOf(crawl, {.time = 1, .quality = Quality::Draft}), "arrived"),
+              3000);
+}
+
+TEST_F(CrawlKind, PathsOnAWavingPatchArePlannedOnceAndRideIt) {
+    const ObjectId flag = addTo(scene, "patches:flag");
+    crawl = addTo(scene, "crawl:paths", flag);
+    const auto early = outputOf(crawl, {.time = 0.1});
+    const auto late = outputOf(crawl, {.time = 0.7});
+    EXPECT_TRUE(late->warnings.empty());
+    EXPECT_EQ(std::any_cast<CrawlLayout>(early->workings).ground,
+              std::any_cast<CrawlLayout>(late->workings).ground);
+    EXPECT_EQ(early->find<Polylines>()->ends, late->find<Polylines>()->ends);
+    EXPECT_NE(early->find<Polylines>()->points, late->find<Polylines>()->points);
+    const auto cloth = outputOf(flag, {.time = 0.7});
+    const Surface surface(cloth->all<Mesh>(), Context());
+    for (const Vec3f& point : late->find<Polylines>()->points) {
+        const Vec3 position = point.cast<double>();
+        ASSERT_LT((surface.rays->nearestTo(position)->point - position).norm(),
+                  1.5e-3 * surface.size());
+    }
+}
+
+TEST_F(CrawlKind, AnotherObjectIsAnObstacleWhereItStands) {
+    const ObjectId slab = addTo(scene, "mesh:cube");
+    set(slab, "scale", "[2,0.1,2]");
+    scene = setInputs(scene, crawl, "obstacle_objects", {slab});
+    set(crawl, "starts", "[[0,-1,0]]");
+    EXPECT_EQ(statisticOf(*outputOf(crawl), "unreachable"), 1);
+    set(slab, "position", "[2,0,0]");
+    EXPECT_EQ(statisticOf(*outputOf(crawl), "unreachable"), 0);
+}
+
+TEST_F(CrawlKind, AnyObjectCanBeTheCrawlerAndASwarmCanFeedAnotherKind) {
+    const ObjectId cube = addTo(scene, "mesh:cube");
+    scene = setInputs(scene, crawl, "crawler", {cube});
+    set(crawl, "show", "crawlers");
+    set(crawl, "crawler_size", "0.1");
+    set(crawl, "size_variation", "0");
+    const auto swarm = outputOf(crawl);
+    EXPECT_EQ(swarm->triangleCount(), 200U * 12);
+    const auto lifted = outputOf(addTo(scene, "lift", crawl));
+    EXPECT_NEAR(volumeOf(*lifted->find<Mesh>()), 200 * 0.001, 1e-5);
+}
+
+}  // namespace
+}  // namespace formwright
