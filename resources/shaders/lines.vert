@@ -1,5 +1,5 @@
 in vec3 position;
 
 void main() {
-    gl_Position = viewToClip * vec4(toView(position), 1.0);
+    gl_Position = viewToClip * vec4(toView(placed(position)), 1.0);
 }

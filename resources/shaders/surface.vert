@@ -16,9 +16,9 @@ out vec3 ownPoint;
 out vec3 ownNormal;
 
 void main() {
-    vec3 viewPosition = toView(position);
+    vec3 viewPosition = toView(placed(position));
     toViewer = orthographic > 0.5 ? vec3(0.0, 0.0, 1.0) : -viewPosition;
-    viewNormal = mat3(worldToView) * (mat3(normalToWorld) * normal);
+    viewNormal = mat3(worldToView) * (mat3(normalToWorld) * turned(normal));
     imagePoint = vec2(uv.x, 1.0 - uv.y);
     lightmapPoint = vec2(lightmapUv.x, 1.0 - lightmapUv.y);
     vertexTint = colour.rgb;

@@ -18,6 +18,7 @@ void addSculptActions(ActionRegistry& actions, Editor& editor, ViewportControlle
                       QWidget* window);
 void addCrackActions(ActionRegistry& actions, Editor& editor, ViewportController& viewport,
                      QWidget* window);
+void addCrawlActions(ActionRegistry& actions, Editor& editor, ViewportController& viewport);
 void addTimeActions(ActionRegistry& actions, Editor& editor, Playback& playback);
 void addViewActions(ActionRegistry& actions, Editor& editor);
 

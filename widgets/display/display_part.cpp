@@ -135,16 +135,30 @@ QByteArray segmentsOf(const Polylines& lines) {
     return bytes;
 }
 
+const QByteArray& singleCopy() {
+    static const Instance copy{Vec3f::Zero(), 1, Orientation::Identity(), 0, 0};
+    static const QByteArray bytes(reinterpret_cast<const char*>(&copy), sizeof copy);
+    return bytes;
+}
+
 }  // namespace
 
 std::size_t DisplayPart::sizeOf(const Part& part) {
+    if (const auto* instances = part.as<Instances>()) {
+        return instances->copies.size();
+    }
     return part.as<Mesh>() ? part.as<Mesh>()->positions.size()
                            : part.as<Polylines>()->points.size();
 }
 
-DisplayPart::DisplayPart(Part part) : source_(std::move(part)), bounds_(boundsOf(positions())) {
+DisplayPart::DisplayPart(Part part)
+    : source_(std::move(part)), bounds_(boundsOf(positions())), copies_(singleCopy()) {
     if (const auto* mesh = source_.as<Mesh>()) {
         packMesh(*mesh);
+        return;
+    }
+    if (const auto* instances = source_.as<Instances>()) {
+        packInstances(*instances);
         return;
     }
     auto* vertex = allocate<Vertex>(vertices_, positions().size());
@@ -154,7 +168,45 @@ DisplayPart::DisplayPart(Part part) : source_(std::move(part)), bounds_(boundsOf
 }
 
 const std::vector<Vec3f>& DisplayPart::positions() const {
-    return source_.as<Mesh>() ? source_.as<Mesh>()->positions : source_.as<Polylines>()->points;
+    static const std::vector<Vec3f> none;
+    const auto* lines = source_.as<Polylines>();
+    return source_.as<Mesh>() ? source_.as<Mesh>()->positions : lines ? lines->points : none;
+}
+
+void DisplayPart::packInstances(const Instances& instances) {
+    const auto shapes = instances.standIn ? std::vector{instances.standIn} : instances.shapes;
+    const auto shapeOf = [&](const Instance& copy) { return instances.standIn ? 0 : copy.shape; };
+    std::vector<std::uint32_t> next(shapes.size());
+    for (const Instance& copy : instances.copies) {
+        ++next[shapeOf(copy)];
+    }
+    std::uint32_t firstCopy = 0;
+    for (std::size_t shape = 0; shape < shapes.size(); ++shape) {
+        DisplayPart own(Part{"", shapes[shape], source_.displayColour});
+        for (Run& run : own.runs_) {
+            run.firstIndex += triangleIndices_.size() / sizeof(std::uint32_t);
+            run.firstCopy = firstCopy;
+            run.copyCount = next[shape];
+            runs_.push_back(std::move(run));
+        }
+        for (std::uint32_t& index :
+             std::span(reinterpret_cast<std::uint32_t*>(own.triangleIndices_.data()),
+                       3 * shapes[shape]->triangles.size())) {
+            index += vertices_.size() / sizeof(Vertex);
+        }
+        vertices_ += own.vertices_;
+        triangleIndices_ += own.triangleIndices_;
+        firstCopy += std::exchange(next[shape], firstCopy);
+    }
+    auto* copies = allocate<Instance>(copies_, instances.copies.size());
+    const float radius = instances.shapeRadius();
+    Eigen::AlignedBox3f bounds;
+    for (const Instance& copy : instances.copies) {
+        copies[next[shapeOf(copy)]++] = copy;
+        const Vec3f reach = Vec3f::Constant(radius * copy.scale);
+        bounds.extend(copy.position - reach).extend(copy.position + reach);
+    }
+    bounds_ = bounds.isEmpty() ? Box() : bounds.cast<double>();
 }
 
 void DisplayPart::packMesh(const Mesh& mesh) {
@@ -195,7 +247,8 @@ void DisplayPart::packMesh(const Mesh& mesh) {
 const QByteArray& DisplayPart::lineIndices() const {
     std::call_once(linesMade_, [this] {
         const auto* mesh = source_.as<Mesh>();
-        lineIndices_ = mesh ? edgesOf(*mesh) : segmentsOf(*source_.as<Polylines>());
+        const auto* lines = source_.as<Polylines>();
+        lineIndices_ = mesh ? edgesOf(*mesh) : lines ? segmentsOf(*lines) : QByteArray();
     });
     return lineIndices_;
 }

@@ -11,7 +11,7 @@
 
 namespace formwright {
 
-/// A mesh or some polylines, packed for the graphics card and ready to be picked.
+/// A mesh, some polylines or some instances, packed for the graphics card and ready to be picked.
 class DisplayPart {
 public:
     struct Vertex {
@@ -28,9 +28,13 @@ public:
         std::uint32_t indexCount;
         Material material;
         Hash key;  ///< Stands for the material.
+        std::uint32_t firstCopy = 0;
+        std::uint32_t copyCount = 1;
     };
 
-    static bool canShow(const Part& part) { return part.as<Mesh>() || part.as<Polylines>(); }
+    static bool canShow(const Part& part) {
+        return part.as<Mesh>() || part.as<Polylines>() || part.as<Instances>();
+    }
 
     /// The number of vertices, as a measure of the work of packing it.
     static std::size_t sizeOf(const Part& part);
@@ -38,12 +42,17 @@ public:
     explicit DisplayPart(Part part);
 
     const Part& source() const { return source_; }
+
+    /// Empty for instances.
     const std::vector<Vec3f>& positions() const;
     const Box& bounds() const { return bounds_; }
 
     const QByteArray& vertices() const { return vertices_; }
     const QByteArray& triangleIndices() const { return triangleIndices_; }
     const std::vector<Run>& runs() const { return runs_; }
+
+    /// An array of Instance, which the runs index. What has none is one copy that is not moved.
+    const QByteArray& copies() const { return copies_; }
 
     /// Pairs of indices: the polylines, or the mesh's edges without the diagonals of quads.
     /// Made when first asked for.
@@ -54,11 +63,13 @@ public:
 
 private:
     void packMesh(const Mesh& mesh);
+    void packInstances(const Instances& instances);
 
     Part source_;
     Box bounds_;
     QByteArray vertices_;
     QByteArray triangleIndices_;
+    QByteArray copies_;
     std::vector<Run> runs_;
 
     mutable std::once_flag linesMade_;

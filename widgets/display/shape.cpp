@@ -47,19 +47,23 @@ private:
 
 ShapeBuilder::ShapeBuilder(std::shared_ptr<const Output> output, const Shape* previous) {
     shape_.output = std::move(output);
-    const std::vector<Part>& parts = shape_.output->parts;
-    const auto count = static_cast<std::size_t>(std::ranges::count_if(parts, DisplayPart::canShow));
-    const bool sameLayout = previous && previous->parts.size() == count;
-    PartFinder finder(previous);
-    shape_.parts.reserve(count);
-    for (const Part& part : parts) {
-        if (!DisplayPart::canShow(part)) {
-            continue;
+    std::vector<const Part*> shown;
+    shown.reserve(shape_.output->parts.size());
+    for (const std::vector<Part>* parts : {&shape_.output->parts, &shape_.output->aids}) {
+        for (const Part& part : *parts) {
+            if (DisplayPart::canShow(part)) {
+                shown.push_back(&part);
+            }
         }
+    }
+    const bool sameLayout = previous && previous->parts.size() == shown.size();
+    PartFinder finder(previous);
+    shape_.parts.reserve(shown.size());
+    for (const Part* part : shown) {
         const std::size_t place = shape_.parts.size();
-        if (!shape_.parts.emplace_back(finder.find(part, place, sameLayout))) {
-            missing_.emplace_back(place, &part);
-            work_ += DisplayPart::sizeOf(part);
+        if (!shape_.parts.emplace_back(finder.find(*part, place, sameLayout))) {
+            missing_.emplace_back(place, part);
+            work_ += DisplayPart::sizeOf(*part);
         }
     }
     for (const Guide& guide : shape_.output->guides) {
@@ -86,12 +90,12 @@ std::shared_ptr<const Shape> ShapeBuilder::build(Context& context) {
 }
 
 void ShapeBuilder::survey(const DisplayPart& part) {
+    const auto* mesh = part.source().as<Mesh>();
     shape_.bounds.extend(part.bounds());
     for (const DisplayPart::Run& run : part.runs()) {
         const Material& material = run.material;
         if (shape_.materials.try_emplace(run.key, &material).second) {
-            const bool litAtVertices =
-                material.prelit && !part.source().as<Mesh>()->colours.empty();
+            const bool litAtVertices = material.prelit && mesh && !mesh->colours.empty();
             const bool isProjected = material.triplanar.tileSize > 0 && !material.texture.empty();
             shape_.isLevel |= material.prelit;
             shape_.isDressed |= material.image || material.lightmap || litAtVertices || isProjected;

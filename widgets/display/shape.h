@@ -12,7 +12,7 @@ namespace formwright {
 /// An object's output as the viewport holds it.
 struct Shape {
     std::shared_ptr<const Output> output;
-    std::vector<DisplayPartPtr> parts;
+    std::vector<DisplayPartPtr> parts;   ///< With the aids.
     std::vector<DisplayPartPtr> guides;  ///< One for each of the output's.
     Box bounds;                          ///< Of the parts.
 

@@ -212,10 +212,11 @@ private:
     QColor colour_;
 };
 
-class ImageField : public Field {
+class FileField : public Field {
 public:
-    explicit ImageField(const Parameter& parameter) : Field(parameter) {
-        button_->setIcon(icon("image", &Theme::dimText));
+    explicit FileField(const Parameter& parameter)
+        : Field(parameter), patterns_(toQString(parameter.filePatterns)) {
+        button_->setIcon(icon(patterns_.isEmpty() ? "image" : "open", &Theme::dimText));
         connect(button_, &QPushButton::clicked, this, [this] { choose(); });
     }
 
@@ -228,9 +229,12 @@ public:
 
 private:
     void choose() {
-        const QString patterns = "*." + QImageReader::supportedImageFormats().join(" *.");
+        const QString images = "*." + QImageReader::supportedImageFormats().join(" *.");
         auto* dialog =
-            new QFileDialog(this, tr("Choose an Image"), path_, tr("Images (%1)").arg(patterns));
+            patterns_.isEmpty()
+                ? new QFileDialog(this, tr("Choose an Image"), path_, tr("Images (%1)").arg(images))
+                : new QFileDialog(this, tr("Choose a File"), path_,
+                                  tr("%1 (%2)").arg(accessibleName(), patterns_));
         dialog->setAttribute(Qt::WA_DeleteOnClose);
         dialog->setFileMode(QFileDialog::ExistingFile);
         connect(dialog, &QFileDialog::fileSelected, this,
@@ -239,6 +243,7 @@ private:
     }
 
     QPushButton* button_ = add(fieldButton());
+    QString patterns_;  ///< Empty for an image.
     QString path_;
 };
 
@@ -284,7 +289,8 @@ Field* Field::make(const Parameter& parameter) {
     case ParameterType::Colour:
         return new ColourField(parameter);
     case ParameterType::Image:
-        return new ImageField(parameter);
+    case ParameterType::File:
+        return new FileField(parameter);
     case ParameterType::Data:
         break;
     }

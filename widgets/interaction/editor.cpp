@@ -236,7 +236,7 @@ void Editor::weighPoints() {
 void Editor::refresh() {
     // An outline round what is being drawn on would hide its edge, and slow every stroke.
     const Selection nothing;
-    const bool drawsOnIt = settings_.tool == ToolMode::Sculpt || settings_.tool == ToolMode::Crack;
+    const bool drawsOnIt = settings_.tool != ToolMode::Handles && settings_.tool != ToolMode::Pen;
     const Selection& marked = drawsOnIt ? nothing : selection();
     display_.update(scene(), evaluator_.results(), marked, softSelection_,
                     {settings_.editPoints, settings_.shading != Shading::Wireframe});

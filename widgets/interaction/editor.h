@@ -19,7 +19,10 @@ namespace formwright {
 enum class Operation { Select, Move, Rotate, Scale };
 
 /// What the left button does in the viewport.
-enum class ToolMode { Handles, Pen, Sculpt, Crack };
+enum class ToolMode { Handles, Pen, Sculpt, Crack, Crawl };
+
+/// What a click on the surface adds to a crawl.
+enum class CrawlTask { Goals, Starts, Obstacles, PaintStarts, PaintObstacles };
 
 /// How the user has set the editor up. None of it is part of the scene.
 struct EditorSettings {
@@ -29,6 +32,8 @@ struct EditorSettings {
     PointEditing pointEditing;
     SculptSettings sculpt;
     std::pair<ObjectId, std::uint32_t> crackNode{};  ///< The node of a pattern that is selected.
+    CrawlTask crawlTask = CrawlTask::Goals;
+    int crawlBrush = 32;  ///< The radius of its brush and of a new obstacle, in pixels.
     bool snap = false;
     double snapStep = 0;      ///< In metres. 0 follows the grid that the view shows.
     bool binaryGrid = false;  ///< The grid goes from the snap step by twos, and not by tens.

@@ -82,6 +82,9 @@ public:
     virtual bool hover(const View* view, const Pointer& pointer) = 0;
     virtual ObjectId hoveredObject() const = 0;
 
+    /// The pointer moved during a gesture.
+    virtual void follow(const Pointer& /*pointer*/) {}
+
     virtual void draw(const View& view, Overlay& overlay) const = 0;
     virtual QString hint() const = 0;
 };

@@ -20,7 +20,12 @@ std::optional<Vec3> pickLine(const DisplayPart& part, const Projector& project,
                              const QPointF& pixel) {
     std::optional<Vec3> nearest;
     double reach = lineReach;
-    for (const auto& [first, second] : linesOf(part)) {
+    const std::span<const Edge> lines = linesOf(part);
+
+    // Of so many, some are near every pixel that any is near.
+    constexpr std::size_t mostTried = 200'000;
+    for (std::size_t index = 0; index < lines.size(); index += lines.size() / mostTried + 1) {
+        const auto [first, second] = lines[index];
         const Vec3 from = part.positions()[first].cast<double>();
         const Vec3 to = part.positions()[second].cast<double>();
         const auto a = project(from);
@@ -63,6 +68,21 @@ double distanceToMeshes(const Shape& shape, const Ray& ray, double limit = INFIN
     return nearest;
 }
 
+/// Each copy is taken for a ball.
+double distanceToCopies(const Instances& instances, const Ray& ray) {
+    const double radius = instances.shapeRadius();
+    double nearest = INFINITY;
+    for (const Instance& copy : instances.copies) {
+        const Vec3 centre = copy.position.cast<double>();
+        const double along = (centre - ray.origin).dot(ray.direction) / ray.direction.squaredNorm();
+        const double reach = radius * copy.scale;
+        if (along > 0 && (ray.at(along) - centre).squaredNorm() < reach * reach) {
+            nearest = std::min(nearest, along - reach / ray.direction.norm());
+        }
+    }
+    return nearest;
+}
+
 Ray transformed(const Ray& ray, const Affine& transform) {
     return {transform * ray.origin, transform.linear() * ray.direction};
 }
@@ -70,9 +90,12 @@ Ray transformed(const Ray& ray, const Affine& transform) {
 std::optional<Vec3> pickObject(const DisplayObject& object, const View& view,
                                const QPointF& pixel) {
     const Ray ray = view.rayAt(pixel);
-    double nearest =
-        distanceToMeshes(*object.shape, transformed(ray, invertible(object.toWorld).inverse()));
+    const Ray own = transformed(ray, invertible(object.toWorld).inverse());
+    double nearest = distanceToMeshes(*object.shape, own);
     for (const DisplayPartPtr& part : object.shape->parts) {
+        if (const auto* instances = part->source().as<Instances>()) {
+            nearest = std::min(nearest, distanceToCopies(*instances, own));
+        }
         if (!part->source().as<Polylines>()) {
             continue;
         }
@@ -157,6 +180,12 @@ bool mayTouch(const Box& bounds, const Projector& project, const QRectF& box) {
 }
 
 bool hasEdgeIn(const DisplayPart& part, const Projector& project, const QRectF& box) {
+    if (const auto* instances = part.source().as<Instances>()) {
+        return std::ranges::any_of(instances->copies, [&](const Instance& copy) {
+            const auto pixel = project(copy.position.cast<double>());
+            return pixel && box.contains(*pixel);
+        });
+    }
     return mayTouch(part.bounds(), project, box) &&
            std::ranges::any_of(linesOf(part), [&](const Edge& edge) {
                const auto a = project(part.positions()[edge[0]].cast<double>());

@@ -97,6 +97,7 @@ void ViewportController::move(const Pointer& pointer) {
     pointer_ = pointer;
     if (gesture_) {
         gesture_->move(pointer);
+        tool().follow(pointer);
         emit editor_.viewChanged();
         emit gestureChanged();
     } else {

@@ -73,10 +73,11 @@ QLayout* StartPage::makeHeader() {
 
 QLayout* StartPage::makeExamples() {
     const std::vector<std::pair<QString, QString>> examples{
-        {"kettle", tr("Kettle")},   {"drape", tr("Drape")},       {"still-life", tr("Still Life")},
-        {"pottery", tr("Pottery")}, {"workshop", tr("Workshop")}, {"archway", tr("Archway")},
-        {"pond", tr("Pond")},       {"cottage", tr("Cottage")},   {"tower", tr("Tower")},
-        {"boulder", tr("Boulder")}, {"carving", tr("Carving")},   {"mud", tr("Drying Mud")}};
+        {"kettle", tr("Kettle")},         {"swarm", tr("Swarm")},     {"drape", tr("Drape")},
+        {"still-life", tr("Still Life")}, {"pottery", tr("Pottery")}, {"workshop", tr("Workshop")},
+        {"archway", tr("Archway")},       {"pond", tr("Pond")},       {"cottage", tr("Cottage")},
+        {"tower", tr("Tower")},           {"boulder", tr("Boulder")}, {"carving", tr("Carving")},
+        {"mud", tr("Drying Mud")}};
     constexpr int columns = 4;
     auto* cards = new QGridLayout;
     for (const auto& [name, title] : examples) {

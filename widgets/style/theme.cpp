@@ -33,7 +33,7 @@ const Theme darkTheme{
     .selected = 0xffa630,
     .hovered = 0xffffff,
     .axes = {0xf0566a, 0x86c943, 0x4f97f5},
-    .guides = {0x8f9bb3, 0x3fc7a0, 0xd27be8, 0xff3b30},
+    .guides = {0x8f9bb3, 0x3fc7a0, 0xd27be8, 0xff3b30, 0x1c2430},
 };
 
 const Theme lightTheme{
@@ -56,7 +56,7 @@ const Theme lightTheme{
     .selected = 0xf07a00,
     .hovered = 0x1a1d22,
     .axes = {0xdc3550, 0x4c9a1a, 0x2672e0},
-    .guides = {0x66738c, 0x0c8f6b, 0xa535c4, 0xe0160a},
+    .guides = {0x66738c, 0x0c8f6b, 0xa535c4, 0xe0160a, 0x1c2430},
 };
 
 const Theme* current = &darkTheme;

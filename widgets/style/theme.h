@@ -12,7 +12,7 @@ struct Theme {
     QColor text, dimText, accent, accentText, warning, error;
     QColor viewport, grid, wire, cage, selected, hovered;
     std::array<QColor, 3> axes;
-    std::array<QColor, 4> guides;  ///< In the order of Guide::Role.
+    std::array<QColor, 5> guides;  ///< In the order of Guide::Role.
 };
 
 const Theme& theme();

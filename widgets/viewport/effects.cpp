@@ -31,7 +31,9 @@ QByteArray shaderSource(const QString& name, const QByteArray& definitions = {})
 QRenderPass* makePass(Pass step, const QString& vertex, const QString& fragment,
                       QDepthTest::DepthFunction depth, const QByteArray& definitions = {}) {
     auto* program = new QShaderProgram;
-    program->setVertexShaderCode(shaderSource(vertex + ".vert"));
+    const bool drawsParts = vertex == "surface" || vertex == "lines";
+    program->setVertexShaderCode(
+        shaderSource(vertex + ".vert", drawsParts ? shaderText("copies.glsl") : ""));
     program->setFragmentShaderCode(shaderSource(fragment + ".frag", definitions));
     auto* test = new QDepthTest;
     test->setDepthFunction(depth);

@@ -83,6 +83,24 @@ Drawable::Drawable(Qt3DCore::QEntity* parent, QGeometryRenderer::PrimitiveType p
     entity_->setParent(parent);
 }
 
+void Drawable::addCopies(const VertexLayout& layout, QBuffer* copies) {
+    for (const VertexLayout::Attribute& each : layout.attributes) {
+        auto* attribute =
+            new QAttribute(copies, each.name, each.type, each.size, 0, each.offset, layout.stride);
+        attribute->setDivisor(1);
+        renderer_->geometry()->addAttribute(attribute);
+        copyAttributes_.emplace_back(attribute, each.offset);
+    }
+}
+
+void Drawable::setCopies(int first, int count) {
+    // OpenGL 3.3 cannot start at another instance than the first.
+    for (const auto& [attribute, offset] : copyAttributes_) {
+        attribute->setByteOffset(offset + std::size_t{attribute->byteStride()} * first);
+    }
+    renderer_->setInstanceCount(count);
+}
+
 void Drawable::draw(QMaterial* material, int first, int count) {
     if (material != material_) {
         if (material_) {

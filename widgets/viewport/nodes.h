@@ -76,12 +76,18 @@ public:
 
     /// `first` and `count` are of indices, or of vertices if it has no indices.
     void draw(Qt3DRender::QMaterial* material, int first, int count);
+
+    /// Has the vertices drawn once for each of some elements of another buffer.
+    void addCopies(const VertexLayout& layout, Qt3DCore::QBuffer* copies);
+    void setCopies(int first, int count);
+
     void hide() { entity_->setEnabled(false); }
 
 private:
     Qt3DCore::QEntity* entity_ = new Qt3DCore::QEntity;
     Qt3DRender::QGeometryRenderer* renderer_ = new Qt3DRender::QGeometryRenderer;
     Qt3DRender::QMaterial* material_ = nullptr;
+    std::vector<std::pair<Qt3DCore::QAttribute*, std::size_t>> copyAttributes_;  ///< With offsets.
     bool indexed_;
 };
 

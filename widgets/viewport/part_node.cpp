@@ -18,21 +18,34 @@ const VertexLayout& vertexLayout() {
     return layout;
 }
 
+const VertexLayout& copyLayout() {
+    static const VertexLayout layout{
+        sizeof(Instance),
+        {{"placement", QAttribute::Float, 4, offsetof(Instance, position)},
+         {"orientation", QAttribute::Float, 4, offsetof(Instance, orientation)}}};
+    return layout;
+}
+
 }  // namespace
 
 void PartNode::load(DisplayPartPtr part) {
     part_ = std::move(part);
     vertices_->setData(part_->vertices());
     triangles_->setData(part_->triangleIndices());
+    copies_->setData(part_->copies());
     linesLoaded_ = false;
 }
 
 void PartNode::drawRun(std::size_t index, Qt3DRender::QMaterial* material) {
     if (index == runs_.size()) {
-        runs_.emplace_back(entity_.get(), QGeometryRenderer::Triangles, vertexLayout(), vertices_,
-                           triangles_);
+        runs_
+            .emplace_back(entity_.get(), QGeometryRenderer::Triangles, vertexLayout(), vertices_,
+                          triangles_)
+            .addCopies(copyLayout(), copies_);
     }
-    runs_[index].draw(material, part_->runs()[index].firstIndex, part_->runs()[index].indexCount);
+    const DisplayPart::Run& run = part_->runs()[index];
+    runs_[index].setCopies(run.firstCopy, run.copyCount);
+    runs_[index].draw(material, run.firstIndex, run.copyCount > 0 ? run.indexCount : 0);
 }
 
 void PartNode::hideRunsFrom(std::size_t first) {
@@ -50,8 +63,10 @@ void PartNode::drawLines(Qt3DRender::QMaterial* material) {
     }
     if (!lines_) {
         lineIndices_ = adopt(entity_.get(), new Qt3DCore::QBuffer);
-        lines_.emplace(entity_.get(), QGeometryRenderer::Lines, vertexLayout(), vertices_,
-                       lineIndices_);
+        lines_
+            .emplace(entity_.get(), QGeometryRenderer::Lines, vertexLayout(), vertices_,
+                     lineIndices_)
+            .addCopies(copyLayout(), copies_);
     }
     if (!std::exchange(linesLoaded_, true)) {
         lineIndices_->setData(part_->lineIndices());

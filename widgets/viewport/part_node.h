@@ -28,6 +28,7 @@ private:
     std::unique_ptr<Qt3DCore::QEntity> entity_;
     Qt3DCore::QBuffer* vertices_ = adopt(entity_.get(), new Qt3DCore::QBuffer);
     Qt3DCore::QBuffer* triangles_ = adopt(entity_.get(), new Qt3DCore::QBuffer);
+    Qt3DCore::QBuffer* copies_ = adopt(entity_.get(), new Qt3DCore::QBuffer);
     Qt3DCore::QBuffer* lineIndices_ = nullptr;
     DisplayPartPtr part_;
     std::vector<Drawable> runs_;

@@ -28,7 +28,8 @@ Look lookOf(const DisplayObject& object, const Frame& frame) {
     // is always under the pointer, and would be drawn twice for an outline that is off the screen.
     const bool hovered = object.id == frame.hovered && !object.shape->isLevel;
     const bool outlined = !object.cage && (object.selected || hovered) &&
-                          frame.shading != Shading::Wireframe && !object.shape->materials.empty();
+                          frame.shading != Shading::Wireframe && !object.shape->materials.empty() &&
+                          object.shape->output->aids.empty();
     return {object.toWorld.matrix(), object.material, frame.shading,
             object.selected,         outlined,        frame.images.version()};
 }
@@ -112,8 +113,12 @@ public:
         }
         look_ = look;
         setLines(wires_, wireColour(object, frame), object);
-        setLines(curves_, curveColour(object, frame), object);
-        curves_.uniforms.set("selected", object.selected ? 1.0 : 0.0);
+        setLines(curves_,
+                 lineColour_
+                     ? QColor::fromRgbF(lineColour_->x(), lineColour_->y(), lineColour_->z())
+                     : curveColour(object, frame),
+                 object);
+        curves_.uniforms.set("selected", object.selected && !lineColour_ ? 1.0 : 0.0);
         for (auto& [role, paint] : guidePaints_) {
             setLines(paint, frame.theme.guides[static_cast<std::size_t>(role)], object);
         }
@@ -165,18 +170,24 @@ private:
     }
 
     void drawParts(Shading shading) {
-        const bool solid = shading != Shading::Wireframe;
-        const bool wired = !solid || shading == Shading::ShadedWire;
+        const bool wired = shading == Shading::Wireframe || shading == Shading::ShadedWire;
         hasCurves_ = false;
+        lineColour_.reset();
         for (const auto& node : parts_) {
+            const Part& part = node->part()->source();
+            const bool solid = shading != Shading::Wireframe || part.as<Instances>();
             const auto& runs = node->part()->runs();
             for (std::size_t index = 0; solid && index < runs.size(); ++index) {
                 node->drawRun(index, surfaces_.at(runs[index].key).material);
             }
             node->hideRunsFrom(solid ? runs.size() : 0);
-            const bool isCurve = node->part()->source().as<Polylines>() != nullptr;
-            node->drawLines(isCurve ? curves_.material : wired ? wires_.material : nullptr);
-            hasCurves_ |= isCurve;
+            if (!part.as<Polylines>()) {
+                node->drawLines(wired ? wires_.material : nullptr);
+                continue;
+            }
+            lineColour_ = part.displayColour;
+            node->drawLines(curves_.material);
+            hasCurves_ = true;
         }
     }
 
@@ -262,6 +273,7 @@ private:
     std::vector<std::unique_ptr<PartNode>> parts_;
     std::vector<std::unique_ptr<PartNode>> guides_;
     bool hasCurves_ = false;
+    std::optional<Vec3f> lineColour_;  ///< Lines that bring a colour keep it when selected.
 };
 
 SurfaceLayer::SurfaceLayer(QEntity* root, const Effects& effects)

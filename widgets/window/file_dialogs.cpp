@@ -143,7 +143,7 @@ std::optional<ExportTarget> askExportPath(QWidget* parent, const QString& title,
 std::optional<ExportTarget> askSequencePath(QWidget* parent, const QString& title,
                                             const DocumentFile& current) {
     auto target = askTarget(parent, title, current, frameEnding);
-    if (target && pathOfFrame(target->path, 0) == target->path) {
+    if (target && pathOfFrame(target->path, 0) == target->path && !target->format->writeFrames) {
         target->path.insert(target->path.lastIndexOf(u'.'), frameEnding);
     }
     return target;

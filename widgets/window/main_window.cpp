@@ -28,6 +28,7 @@
 #include "widgets/panels/viewport_panel.h"
 #include "widgets/style/icons.h"
 #include "widgets/tr.h"
+#include "widgets/window/crawl_bar.h"
 #include "widgets/window/file_dialogs.h"
 #include "widgets/window/recent_files.h"
 #include "widgets/window/sculpt_bars.h"
@@ -62,6 +63,7 @@ MainWindow::MainWindow(std::chrono::milliseconds autosaveInterval)
     addActions();
     addToolBar(makeToolBar(actions_, editor_));
     stage_->addWidget(makeSculptOptionBar(actions_, editor_), 0, 0, 1, 2);
+    stage_->addWidget(makeCrawlBar(actions_, editor_), 0, 0, 1, 2);
     stage_->addWidget(makeSculptToolBar(actions_, editor_), 1, 0, 2, 1);
     stage_->addWidget(makeSliceBar(actions_, editor_), 2, 1);
     connect(&editor_.document(), &Document::changed, this, &MainWindow::onDocumentChanged);
@@ -164,6 +166,7 @@ void MainWindow::addActions() {
     addKindActions(actions_, editor_);
     addToolActions(actions_, editor_, viewport_->controller());
     addCrackActions(actions_, editor_, viewport_->controller(), this);
+    addCrawlActions(actions_, editor_, viewport_->controller());
     addPointActions(actions_, editor_, this);
     addSculptActions(actions_, editor_, viewport_->controller(), this);
     addTimeActions(actions_, editor_, playback_);

@@ -37,14 +37,15 @@ QToolBar* makeToolBar(const ActionRegistry& actions, Editor& editor) {
     bar->setIconSize({20, 20});
     actions.addTo(bar, {"open", "save", "export", "", "undo", "redo", ""});
     bar->addWidget(addMenuButton(actions));
-    actions.addTo(bar, {"select", "move", "rotate", "scale", "pen", "sculpt", "draw-cracks", "",
-                        "edit-points", "soft-selection", "mirror-editing", "", "snap"});
+    actions.addTo(
+        bar, {"select", "move", "rotate", "scale", "pen", "sculpt", "draw-cracks", "direct-crawl",
+              "", "edit-points", "soft-selection", "mirror-editing", "", "snap"});
     bar->addWidget(new SnapStepBox(editor));
     auto* gap = new QWidget;
     gap->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
     bar->addWidget(gap);
-    actions.addTo(bar, {"shaded", "textured", "wireframe", "shaded-wire", "zebra", "", "grid",
-                        "four-views", "frame-selection", "commands"});
+    actions.addTo(bar, {"shaded", "textured", "wireframe", "shaded-wire", "", "grid", "four-views",
+                        "frame-selection", "commands"});
     showText(bar, actions.at("edit-points"), tr("Points"));
     showText(bar, actions.at("commands"), tr("Commands"));
     return bar;

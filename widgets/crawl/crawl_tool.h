@@ -1,0 +1,46 @@
+#pragma once
+
+#include "widgets/crawl/crawl_gestures.h"
+
+namespace formwright {
+
+/// Places, drags and deletes the goals, starts and obstacles of a crawl, and paints its regions.
+class CrawlTool : public Tool {
+public:
+    explicit CrawlTool(Editor& editor) : editor_(editor) {}
+
+    std::unique_ptr<Gesture> press(View& view, const Pointer& pointer) override;
+    void doubleClick(View& /*view*/, const Pointer& /*pointer*/) override {}
+    std::unique_ptr<Gesture> grab(View& /*view*/, const Pointer& /*pointer*/) override {
+        return nullptr;
+    }
+    bool hover(const View* view, const Pointer& pointer) override;
+    ObjectId hoveredObject() const override { return ObjectId::None; }
+    void follow(const Pointer& pointer) override { pointer_ = pointer.position; }
+    void draw(const View& view, Overlay& overlay) const override;
+    QString hint() const override;
+
+    void deleteMarkUnderPointer();
+
+private:
+    struct ShownMark {
+        CrawlMark mark;
+        CrawlTarget::Spot spot;
+        QPointF pixel;
+        double radius;  ///< In pixels. 0 unless it is an obstacle.
+    };
+
+    const CrawlTargetPtr& target() const;
+    std::vector<ShownMark> shownMarks(const View& view) const;
+    std::optional<ShownMark> markAt(const View& view, const QPointF& pixel) const;
+
+    Editor& editor_;
+    mutable CrawlTargetPtr target_;
+    QPointF pointer_;
+    bool hasPointer_ = false;
+};
+
+/// Switches to the tool. If the active object is a plain mesh, its crawl is selected or added.
+void takeUpCrawlTool(Editor& editor);
+
+}  // namespace formwright
