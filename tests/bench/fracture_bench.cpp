@@ -6,7 +6,7 @@
 #include "model/kinds/registry.h"
 #include "model/scene/address.h"
 #include "tests/bench/blender.h"
-#include "tests/bench/editor_bench.h"
+#include "tests/bench/scenes.h"
 
 namespace formwright {
 namespace {
@@ -15,19 +15,6 @@ namespace {
 constexpr int smallBall = 142;
 constexpr int mediumBall = 284;
 constexpr int largeBall = 448;
-
-ObjectId addKind(Scene& scene, const std::string& id, const Values& values,
-                 ObjectId input = ObjectId::None) {
-    Object object = makeObject(*findKind(id));
-    object.parameters = object.parameters.with(values);
-    const Addition addition = addObject(scene, std::move(object), input);
-    scene = addition.scene;
-    return addition.added[0];
-}
-
-ObjectId addBall(Scene& scene, int segments) {
-    return addKind(scene, "mesh", {{"shape", std::string("sphere")}, {"segments", segments}});
-}
 
 /// All that the kind does from an empty cache, which includes the search for faces that cross.
 void shatter(benchmark::State& state, int segments, int pieces, const std::string& mask) {
@@ -52,25 +39,6 @@ void shatterInBlender(benchmark::State& state) {
     Context context;
     exportScene(scene, folder.filePath("ball.ply"), {}, cache, context);
     timeInBlender(state, "blender_fracture.py", {folder.filePath("ball.ply").toStdString(), "128"});
-}
-
-/// Times mouse moves from the edit to packed buffers. `edit` gets the number of the move.
-void dragThrough(benchmark::State& state, const Scene& scene,
-                 const std::function<Scene(int)>& edit) {
-    const EventLoop loop;
-    Editor editor;
-    editor.document().replace(scene, {});
-    settle(editor);
-    const auto transaction = editor.document().begin("Move");
-    int move = 0;
-    for ([[maybe_unused]] const auto iteration : state) {
-        const auto before = editor.display().objects()[0].shape;
-        transaction->preview(edit(++move));
-        settle(editor);
-        if (editor.display().objects()[0].shape == before) {
-            return state.SkipWithError("the surface did not follow");
-        }
-    }
 }
 
 /// One with ten tips.
@@ -106,14 +74,6 @@ void dragVaseProfile(benchmark::State& state) {
     dragThrough(state, scene, [&, before = scene](int move) {
         return withValue(before, point, Vec3(start + Vec3(0.002 * move, 0, 0)));
     });
-}
-
-void timedByHand(benchmark::internal::Benchmark* run) {
-    run->Iterations(1)->UseManualTime()->Unit(benchmark::kMillisecond);
-}
-
-void timedAsDrag(benchmark::internal::Benchmark* run) {
-    run->Iterations(30)->UseRealTime()->Unit(benchmark::kMillisecond);
 }
 
 BENCHMARK_CAPTURE(shatter, a, smallBall, 128, "flat")

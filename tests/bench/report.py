@@ -47,6 +47,12 @@ ROWS = [
     Row("200,000 triangles", "FractureRough/triangles", "FractureRough/ours", times_faster=1 / 12),
     Row("Drag a crack's node", "CrackDrag/node", under_ms=30),
     Row("Drag a broken vase", "CrackDrag/vase", under_ms=100),
+    Row("100,000 plain paths", "CrawlPlain/ours", "CrawlPlain/blender", times_faster=2),
+    Row("A million plain paths", "CrawlPlain/million", "CrawlPlain/ours", times_faster=1 / 12),
+    Row("100,000 rich paths", "CrawlRich/ours", under_ms=2000, under_mib=1e9 / 2**20),
+    Row("Drag a goal", "CrawlDrag/goal", under_ms=50),
+    Row("Place 100,000 crawlers", "CrawlFrame/plain", under_ms=8),
+    Row("The same, stacked", "CrawlFrame/stacked"),
 ]
 
 
