@@ -119,7 +119,8 @@ Vec3 randomPointOn(const Surface& surface, Random& random) {
     Corners corners;
     for (const ShellFace& face : surface.shell.faces) {
         corners = surface.shell.cornersOf(face);
-        if ((areaLeft -= areaVector(corners).norm()) < 0) {
+        areaLeft -= areaVector(corners).norm();
+        if (areaLeft < 0) {
             break;
         }
     }

@@ -1,6 +1,7 @@
 #include "geometry/crawling/crawler_shapes.h"
 
 #include "geometry/core/error.h"
+#include "geometry/core/shading.h"
 #include "geometry/crawling/tube.h"
 #include "geometry/simplifying/joined_surface.h"
 
@@ -104,9 +105,10 @@ Mesh goalMarker() {
     addTube(std::array<TubeRing, 3>{{{Vec3f::Zero()},
                                      {Vec3f::UnitY(), Vec3f::UnitZ() / 2, Vec3f::UnitX() / 2},
                                      {Vec3f::UnitY()}}},
-            16, 0, mesh);
+            3, 0, mesh);
     mesh.faceMaterials.clear();
-    return mesh;
+    Context context;
+    return withNormals(mesh, {.creaseAngle = 0, .keepExisting = false}, context);
 }
 
 Mesh crossMarker() {

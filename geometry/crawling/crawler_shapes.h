@@ -22,7 +22,7 @@ Mesh standInFor(const Mesh& shape);
 
 Mesh dotMarker();
 
-/// A cone that stands on its tip, and so is a triangle from every side.
+/// A tetrahedron that stands on its tip, and so is a triangle from every side.
 Mesh goalMarker();
 
 /// Two bars that lie crossed.

@@ -1,9 +1,11 @@
 #include "geometry/crawling/ground.h"
 
 #include <algorithm>
+#include <set>
 
 #include "geometry/core/error.h"
 #include "geometry/core/parallel.h"
+#include "geometry/simplifying/joined_surface.h"
 
 namespace formwright {
 namespace {
@@ -125,6 +127,22 @@ std::vector<std::uint32_t> sourceVerticesOf(const Surface& surface, const Connec
     return vertices;
 }
 
+/// The triangles of the source that repeat an earlier one, in rising order.
+std::vector<std::uint32_t> doubledTrianglesOf(const Surface& surface) {
+    std::vector<std::uint32_t> doubled;
+    std::set<Triangle> seen;
+    for (std::size_t face = 0; face < surface.shell.faces.size(); ++face) {
+        if (std::ranges::count(std::span(surface.sides.twins).subspan(3 * face, 3), noTwin) > 0) {
+            Triangle points = surface.shell.faces[face].points;
+            std::ranges::sort(points);
+            if (!seen.insert(points).second) {
+                doubled.push_back(surface.shell.faces[face].origin);
+            }
+        }
+    }
+    return doubled;
+}
+
 float stepOf(const Surface& surface, int detail) {
     constexpr double leastShareOfDistance = 1e-5;
     const double step = surface.size() / detail;
@@ -169,30 +187,23 @@ GroundPose Ground::posed(std::span<const Mesh* const> parts) const {
     for (const auto& [first, second] : graph.parents) {
         positions.emplace_back((positions[first] + positions[second]) / 2);
     }
-    return withNormals(std::move(positions));
+    return withNormals(positions);
 }
 
-GroundPose Ground::withNormals(std::vector<Vec3f> positions) const {
-    GroundPose pose{std::move(positions), std::vector<Vec3f>(graph.points.size())};
-    parallelEach(pose.normals.size(), batch, [&](std::size_t point) {
-        Vec3 sum = Vec3::Zero();
+GroundPose Ground::withNormals(const std::vector<Vec3f>& positions) const {
+    GroundPose pose{std::vector<Footing>(positions.size())};
+    parallelEach(positions.size(), batch, [&](std::size_t point) {
+        const auto sideTo = [&](std::uint32_t other) -> Wide {
+            return (widened(positions[other]) - widened(positions[point])) / step;
+        };
+        Wide sum = Wide::Zero();
         for (auto wedge = graph.firstWedges[point]; wedge < graph.firstWedges[point + 1]; ++wedge) {
-            const auto [first, second] = sidesOf(graph.wedges[wedge], point, pose.positions);
-            sum += normalWeights_[wedge] * first.cross(second).normalized();
+            const auto [first, second] = graph.wedges[wedge].others;
+            sum += normalWeights_[wedge] * unit(sideTo(first).cross3(sideTo(second)));
         }
-        pose.normals[point] =
-            sum.isZero(0) ? Vec3f::UnitY() : Vec3f(sum.normalized().cast<float>());
+        pose.points[point] = {widened(positions[point]), sum.isZero(0) ? Wide::UnitY() : unit(sum)};
     });
     return pose;
-}
-
-Eigen::Matrix<float, 3, 2> Ground::axesOf(std::uint32_t face) const {
-    const auto [a, b, c] = cornersOf(face);
-    const FlatFace& flat = faces[face];
-    Eigen::Matrix<float, 3, 2> axes;
-    axes.col(0) = (b - a) / flat.base;
-    axes.col(1) = (c - a - flat.apex.x() * axes.col(0)) / flat.apex.y();
-    return axes;
 }
 
 Place Ground::placeOfPoint(std::uint32_t point, std::uint32_t face) const {
@@ -213,6 +224,24 @@ std::optional<Place> Ground::nearestPlace(const Vec3& point,
                  : std::nullopt;
 }
 
+Ground groundOf(std::span<const Mesh* const> parts, int detail, const Context& context) {
+    const Surface surface(parts, context);
+    const std::vector<std::uint32_t> doubled = doubledTrianglesOf(surface);
+    if (doubled.empty()) {
+        return {surface, parts, detail, context};
+    }
+    const Mesh joined = joinedSurface(parts);
+    Mesh single;
+    single.positions = joined.positions;
+    for (std::uint32_t triangle = 0; triangle < joined.triangles.size(); ++triangle) {
+        if (!std::ranges::binary_search(doubled, triangle)) {
+            single.triangles.push_back(joined.triangles[triangle]);
+        }
+    }
+    const std::array<const Mesh*, 1> whole{&single};
+    return {Surface(whole, context), whole, detail, context};
+}
+
 Vec3f weightsWithin(const Corners& corners, const Vec3& point) {
     const Vec3 normal = areaVector(corners);
     Vec3 weights;
@@ -227,7 +256,9 @@ Vec3f weightsWithin(const Corners& corners, const Vec3& point) {
 
 Mesh bareMeshOf(const Ground& ground, const GroundPose& pose) {
     Mesh mesh;
-    mesh.positions = pose.positions;
+    mesh.positions.resize(pose.points.size());
+    std::ranges::transform(pose.points, mesh.positions.begin(),
+                           [](const Footing& point) -> Vec3f { return point.position.head<3>(); });
     mesh.triangles = ground.graph.triangles;
     return mesh;
 }
@@ -238,7 +269,7 @@ std::size_t bytesOf(const Ground& ground) {
 }
 
 std::size_t bytesOf(const GroundPose& pose) {
-    return 2 * pose.positions.size() * sizeof(Vec3f);
+    return pose.points.size() * sizeof(Footing);
 }
 
 }  // namespace formwright

@@ -14,13 +14,6 @@ struct Place {
         return weights[0] * values[points[0]] + weights[1] * values[points[1]] +
                weights[2] * values[points[2]];
     }
-    Vec3f in(const std::vector<Vec3f>& values, const Triangle& points) const {
-        const auto along = [&](int axis) {
-            return weights[0] * values[points[0]][axis] + weights[1] * values[points[1]][axis] +
-                   weights[2] * values[points[2]][axis];
-        };
-        return {along(0), along(1), along(2)};
-    }
 };
 
 /// How to go on over one side of a face.
@@ -55,10 +48,35 @@ struct alignas(64) FlatFace {
     }
 };
 
+/// A position or a direction with a fourth number, 0, which lets one instruction work on all of it.
+using Wide = Eigen::Vector4f;
+
+inline Wide widened(const Vec3f& vector) {
+    return {vector.x(), vector.y(), vector.z(), 0};
+}
+
+/// Zero stays zero.
+inline Wide unit(const Wide& vector) {
+    return vector * (1 / std::sqrt(vector.squaredNorm() + std::numeric_limits<float>::min()));
+}
+
+struct Footing {
+    Wide position;
+    Wide normal;
+};
+
 /// Where the points of a ground are at one moment.
 struct GroundPose {
-    std::vector<Vec3f> positions;
-    std::vector<Vec3f> normals;
+    std::vector<Footing> points;
+
+    /// Its normal is a little short of unit length.
+    [[gnu::always_inline]] Footing at(const Vec3f& weights, const Triangle& corners) const {
+        const Footing& a = points[corners[0]];
+        const Footing& b = points[corners[1]];
+        const Footing& c = points[corners[2]];
+        return {weights[0] * a.position + weights[1] * b.position + weights[2] * c.position,
+                weights[0] * a.normal + weights[1] * b.normal + weights[2] * c.normal};
+    }
 };
 
 /// A surface at rest, made ready to be crawled on.
@@ -72,11 +90,23 @@ public:
     GroundPose posed(std::span<const Mesh* const> parts) const;
 
     Vec3f positionOf(const Place& place) const {
-        return place.in(rest.positions, graph.triangles[place.face]);
+        return rest.at(place.weights, graph.triangles[place.face]).position.head<3>();
     }
 
     /// The axes of a flat face in space.
-    Eigen::Matrix<float, 3, 2> axesOf(std::uint32_t face) const;
+    std::array<Wide, 2> axesOf(std::uint32_t face) const {
+        const auto [a, b, c] = graph.triangles[face];
+        const FlatFace& flat = faces[face];
+        const Wide along = (rest.points[b].position - rest.points[a].position) / flat.base;
+        return {along, (rest.points[c].position - rest.points[a].position - flat.apex.x() * along) /
+                           flat.apex.y()};
+    }
+
+    /// What of a vector lies in a flat face.
+    Vec2f flattened(std::uint32_t face, const Vec3f& vector) const {
+        const auto [along, across] = axesOf(face);
+        return {along.dot(widened(vector)), across.dot(widened(vector))};
+    }
 
     Place placeOfPoint(std::uint32_t point, std::uint32_t face) const;
     Corners cornersOf(std::uint32_t face) const;
@@ -96,11 +126,14 @@ public:
     std::unique_ptr<const RayIndex> rays;
 
 private:
-    GroundPose withNormals(std::vector<Vec3f> positions) const;
+    GroundPose withNormals(const std::vector<Vec3f>& positions) const;
 
     std::vector<std::uint32_t> sourceVertices_;  ///< Of the first points, with the parts joined.
     std::vector<float> normalWeights_;           ///< Of the wedges.
 };
+
+/// Faces that are there twice, as in a double-sided export, count once. Throws an Error.
+Ground groundOf(std::span<const Mesh* const> parts, int detail, const Context& context);
 
 /// The weights of the point in a triangle's plane, held within the triangle.
 Vec3f weightsWithin(const Corners& corners, const Vec3& point);

@@ -4,7 +4,7 @@
 
 namespace formwright {
 
-/// How many curves or crawlers can lie on top of each other.
+/// How many curves can lie on top of each other.
 inline constexpr int layerCount = 8;
 
 /// Raises each curve over the earlier ones that it would touch, were they tubes of a radius, and

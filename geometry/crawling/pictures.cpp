@@ -23,8 +23,8 @@ Vec3f colourAt(float share) {
 }
 
 Footing footingOf(const Body& body, std::uint32_t point, float height) {
-    const Vec3f& normal = body.pose.normals[point];
-    return {body.pose.positions[point] + height * normal, normal};
+    const auto& [position, normal] = body.pose.points[point];
+    return {position + height * normal, normal};
 }
 
 /// Goes round a face, and reports its corners that are above a level and where its sides cross it.
@@ -50,10 +50,11 @@ void walkAbove(const Body& body, const Triangle& points, const std::vector<float
 Mesh fieldColours(const GoalField& field, const Body& body, float height) {
     const float highest = highestOf(field);
     Mesh mesh = bareMeshOf(body.ground, body.pose);
-    mesh.normals = body.pose.normals;
+    mesh.normals.resize(mesh.positions.size());
     mesh.uvs.assign(mesh.positions.size(), Vec2f::Zero());
     mesh.colours.assign(mesh.positions.size(), Vec3f::Constant(0.45F));
     for (std::size_t point = 0; point < mesh.positions.size(); ++point) {
+        mesh.normals[point] = body.pose.points[point].normal.head<3>();
         mesh.positions[point] += height * mesh.normals[point];
         if (std::isfinite(field.values[point])) {
             mesh.colours[point] = colourAt(highest > 0 ? field.values[point] / highest : 0);
@@ -78,7 +79,7 @@ Polylines fieldContours(const GoalField& field, const Body& body, float height) 
             walkAbove(body, points, field.values, static_cast<float>(level) * spacing, height,
                       [&lines](const Footing& footing, bool isOnLevel) {
                           if (isOnLevel) {
-                              lines.points.push_back(footing.position);
+                              lines.points.emplace_back(footing.position.head<3>());
                           }
                       });
         }
@@ -94,8 +95,8 @@ Mesh regionCover(const RegionDepths& region, const Body& body, float height) {
     for (const Triangle& points : body.ground.graph.triangles) {
         const auto first = static_cast<std::uint32_t>(mesh.positions.size());
         walkAbove(body, points, region, 0, height, [&mesh](const Footing& footing, bool /*cut*/) {
-            mesh.positions.push_back(footing.position);
-            mesh.normals.push_back(footing.normal);
+            mesh.positions.emplace_back(footing.position.head<3>());
+            mesh.normals.emplace_back(footing.normal.head<3>());
         });
         for (std::uint32_t corner = first + 2; corner < mesh.positions.size(); ++corner) {
             mesh.triangles.push_back({first, corner - 1, corner});

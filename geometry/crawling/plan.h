@@ -20,7 +20,7 @@ struct CurvePoint {
         return {place.face, {pack(place.weights[1]), pack(place.weights[2])}, along, height};
     }
 
-    Place place() const {
+    [[gnu::always_inline]] Place place() const {
         const float second = static_cast<float>(packedWeights[0]) * (1.0F / UINT16_MAX);
         const float third = static_cast<float>(packedWeights[1]) * (1.0F / UINT16_MAX);
         return {face, {1 - second - third, second, third}};
@@ -60,15 +60,9 @@ inline std::size_t bytesOf(const CrawlPlan& plan) {
     return bytes;
 }
 
-/// Where a point of a curve is at one moment.
-struct Footing {
-    Vec3f position;
-    Vec3f normal;
-};
-
 inline Footing between(const Footing& from, const Footing& to, float share) {
     return {from.position + share * (to.position - from.position),
-            (from.normal + share * (to.normal - from.normal)).normalized()};
+            unit(from.normal + share * (to.normal - from.normal))};
 }
 
 /// A ground in a pose.
@@ -77,10 +71,9 @@ struct Body {
     const GroundPose& pose;
 
     [[gnu::always_inline]] Footing footingOf(const CurvePoint& point) const {
-        const Place place = point.place();
-        const Triangle& points = ground.graph.triangles[point.face];
-        const Vec3f normal = place.in(pose.normals, points).normalized();
-        return {place.in(pose.positions, points) + point.height * normal, normal};
+        const Footing foot = pose.at(point.place().weights, ground.graph.triangles[point.face]);
+        const Wide normal = unit(foot.normal);
+        return {foot.position + point.height * normal, normal};
     }
 };
 

@@ -23,7 +23,8 @@ void requirePoints(double count) {
 float bearingOf(const CrawlCurve& curve, const Ground& ground, const Place& goal) {
     const auto point = std::ranges::lower_bound(curve.points, curve.length - 8 * ground.step, {},
                                                 &CurvePoint::along);
-    const Vec3f normal = goal.in(ground.rest.normals, ground.graph.triangles[goal.face]);
+    const Vec3f normal =
+        ground.rest.at(goal.weights, ground.graph.triangles[goal.face]).normal.head<3>();
     const Vec3f across = normal.unitOrthogonal();
     const Vec3f offset = ground.positionOf(point->place()) - ground.positionOf(goal);
     return std::atan2(offset.dot(normal.normalized().cross(across)), offset.dot(across));
@@ -78,6 +79,12 @@ std::uint64_t nearnessKeyOf(const Ground& ground, const Place& place) {
     return key;
 }
 
+/// The first paths make the roads, so they go in small batches.
+std::size_t batchSizeAfter(std::size_t done) {
+    constexpr std::size_t pioneers = 2048;
+    return done < pioneers ? std::max<std::size_t>(4, done / 4) : done;
+}
+
 class Planner {
 public:
     Planner(const Landscape& landscape, std::span<const Place> starts, std::vector<float> ranks,
@@ -106,7 +113,7 @@ public:
             landscape_.traffic = &traffic.emplace(landscape_.ground);
         }
         for (std::size_t done = 0; done < plan_.curves.size();) {
-            const std::size_t size = traffic ? std::max<std::size_t>(4, done / 4) : SIZE_MAX;
+            const std::size_t size = traffic ? batchSizeAfter(done) : SIZE_MAX;
             const std::span batch =
                 std::span(plan_.curves).subspan(done, std::min(size, plan_.curves.size() - done));
             trace(batch);
@@ -213,6 +220,20 @@ void join(const CrawlCurve& inward, const CrawlCurve* onward, std::vector<CurveP
     joined = {points, points.back().along, inward.start, inward.goal};
 }
 
+/// Whether a curve that goes on from its goal turns there by more than a step of the radius allows.
+bool swervesAtGoal(const CrawlCurve& joined, std::size_t goal, const Ground& ground,
+                   double radius) {
+    if (radius == 0 || goal + 1 >= joined.points.size()) {
+        return false;
+    }
+    const auto at = [&](std::size_t point) {
+        return ground.positionOf(joined.points[point].place());
+    };
+    const float cosine =
+        (at(goal) - at(goal - 1)).normalized().dot((at(goal + 1) - at(goal)).normalized());
+    return cosine < std::cos(std::min(ground.step / radius, std::numbers::pi));
+}
+
 }  // namespace
 
 CrawlPlan planCrawl(const Ground& ground, const GoalField& field, std::span<const Place> starts,
@@ -246,7 +267,6 @@ CrawlPlan withSeats(const CrawlPlan& plan, const Ground& ground, const Obstacles
     whole.storage.resize(plan.curves.size());
     whole.nearnessOrder = plan.nearnessOrder;
     whole.unreachable = plan.unreachable;
-    whole.tightTurns = std::min(plan.curves.size(), plan.tightTurns + seated.tightTurns);
     std::vector<std::vector<std::uint32_t>> seats = curvesByGoal(seated, goals.size());
     const auto sortByLength = [](std::vector<std::uint32_t>& indices, const CrawlPlan& owner) {
         std::ranges::stable_sort(indices, {},
@@ -262,6 +282,14 @@ CrawlPlan withSeats(const CrawlPlan& plan, const Ground& ground, const Obstacles
                  whole.storage[index], whole.curves[index]);
         });
     }
+    std::size_t tightTurns = plan.tightTurns + seated.tightTurns;
+    for (std::size_t index = 0; index < plan.curves.size(); ++index) {
+        tightTurns += swervesAtGoal(whole.curves[index], plan.curves[index].points.size() - 1,
+                                    ground, options.turnRadius)
+                          ? 1
+                          : 0;
+    }
+    whole.tightTurns = std::min(plan.curves.size(), tightTurns);
     return whole;
 }
 

@@ -162,7 +162,7 @@ Obstacles obstaclesOn(const Ground& ground, const ObstacleList& list, double mar
 }
 
 Place placeNear(const Ground& ground, const Obstacles& obstacles, const Vec3& point) {
-    const Place nearest = ground.nearestPlace(point).value_or(Place{0, Vec3f::UnitX()});
+    Place nearest = ground.nearestPlace(point).value_or(Place{0, Vec3f::UnitX()});
     if (obstacles.isBlocked[nearest.face] == 0 ||
         nearest.in(obstacles.region, ground.graph.triangles[nearest.face]) > 0) {
         return nearest;

@@ -1,14 +1,16 @@
 #include "geometry/crawling/stacking.h"
 
+#include <algorithm>
 #include <bit>
-
-#include "geometry/crawling/lifting.h"
 
 namespace formwright {
 namespace {
 
 /// Climbing begins at so many times the distance of touching.
-constexpr float approach = 1.4F;
+constexpr float approach = 1.8F;
+
+/// Climbing a higher pile within that distance would look like a jump.
+constexpr int mostLayers = 4;
 
 /// Crawlers that have their height, in the cells of a hashed lattice.
 class Crowd {
@@ -27,18 +29,15 @@ public:
     }
 
     /// A pile at a goal would make every search long, so a cell takes only so many.
-    bool isFullAt(const Vec3f& foot) const {
-        constexpr std::uint32_t mostInCell = 8 * layerCount;
-        return cells_[indexOf(cellAt(foot, 0))].count >= mostInCell;
-    }
-
     void add(const Vec3f& foot, float radius, float height) {
         Cell& cell = cells_[indexOf(cellAt(foot, 0))];
-        members_.push_back({foot, radius, height, cell.first});
-        cell = {static_cast<std::uint32_t>(members_.size() - 1), cell.count + 1};
+        if (constexpr std::uint32_t mostInCell = 96; cell.count < mostInCell) {
+            members_.push_back({foot, radius, height, cell.first});
+            cell = {static_cast<std::uint32_t>(members_.size() - 1), cell.count + 1};
+        }
     }
 
-    /// All that are within the reach, and some more.
+    /// All that are within the reach, and some more, for as long as `visit` returns true.
     template <typename Visit>
     void forEachNear(const Vec3f& foot, const Visit& visit) const {
         const Place3 low = cellAt(foot, 0.5F);
@@ -46,7 +45,9 @@ public:
             const Cell& cell =
                 cells_[indexOf(low + Place3(corner & 1, corner >> 1 & 1, corner >> 2))];
             for (std::uint32_t at = cell.first; at != 0; at = members_[at].next) {
-                visit(members_[at]);
+                if (!visit(members_[at])) {
+                    return;
+                }
             }
         }
     }
@@ -89,20 +90,19 @@ std::size_t stackCrawlers(std::span<Instance> crawlers, double radius) {
     for (Instance& crawler : crawlers) {
         const Vec3f foot = crawler.position;
         const float own = share * crawler.scale;
-        const float ceiling = 2 * own * (layerCount - 1);
-        float height = crowd.isFullAt(foot) ? INFINITY : 0;
-        if (height == 0) {
-            crowd.forEachNear(foot, [&](const Crowd::Member& other) {
-                const float touching = own + other.radius;
-                const float squared = (other.foot - foot).squaredNorm();
-                if (squared < approach * approach * touching * touching) {
-                    const float climbed =
-                        std::min(1.0F, (approach - std::sqrt(squared) / touching) / (approach - 1));
-                    height = std::max(height, climbed * (other.height + touching));
-                }
-            });
-            crowd.add(foot, own, std::min(height, ceiling));
-        }
+        const float ceiling = 2 * own * (mostLayers - 1);
+        float height = 0;
+        crowd.forEachNear(foot, [&](const Crowd::Member& other) {
+            const float touching = own + other.radius;
+            const float squared = (other.foot - foot).squaredNorm();
+            if (squared < approach * approach * touching * touching) {
+                const float climbed =
+                    std::min(1.0F, (approach - std::sqrt(squared) / touching) / (approach - 1));
+                height = std::max(height, climbed * (other.height + touching));
+            }
+            return height <= ceiling;
+        });
+        crowd.add(foot, own, std::min(height, ceiling));
         unresolved += height > ceiling ? 1 : 0;
         crawler.position += std::min(height, ceiling) * (crawler.orientation * Vec3f::UnitY());
     }

@@ -45,12 +45,9 @@ std::uint32_t Steering::lowestCorner(std::uint32_t face) const {
 
 std::optional<Vec2f> Steering::stepToGoal(const Place& place, float value) const {
     const Ground& ground = landscape_.ground;
-    if (value > 5 * ground.step) {
-        return std::nullopt;
-    }
     const Vec3f offset =
         ground.positionOf(landscape_.field.goals[goal_]) - ground.positionOf(place);
-    const Vec2f step = ground.axesOf(place.face).transpose() * offset;
+    const Vec2f step = ground.flattened(place.face, offset);
     const float distance = offset.norm();
 
     // A goal that is much nearer than the field says is behind a wall.
@@ -59,7 +56,8 @@ std::optional<Vec2f> Steering::stepToGoal(const Place& place, float value) const
 }
 
 Vec2f Steering::downhill(const Place& place, float value) const {
-    if (const std::optional<Vec2f> step = stepToGoal(place, value)) {
+    if (const std::optional<Vec2f> step =
+            isNearGoal(value) ? stepToGoal(place, value) : std::nullopt) {
         return step->normalized();
     }
     const Ground& ground = landscape_.ground;
@@ -70,9 +68,9 @@ Vec2f Steering::downhill(const Place& place, float value) const {
     if (way.isZero(0) || (field.goals.size() > 1 && !std::ranges::all_of(points, isOwn))) {
         const std::uint32_t corner = lowestCorner(place.face);
         const std::uint32_t lower = field.descents[corner].lower;
-        way = ground.axesOf(place.face).transpose() *
-              (ground.graph.points[lower == GoalField::none ? corner : lower] -
-               ground.positionOf(place));
+        way = ground.flattened(place.face,
+                               ground.graph.points[lower == GoalField::none ? corner : lower] -
+                                   ground.positionOf(place));
     }
     return way.squaredNorm() > 0 ? Vec2f(way.normalized()) : Vec2f::UnitX();
 }
@@ -106,16 +104,19 @@ float Steering::slantAt(const Place& place, float value, const Vec2f& down) cons
     const double order = preferences.siblingOrder;
     double slant = preferences.coverage * steepestSlant * leaning_;
     if (preferences.brownian > 0) {
-        const float phase =
-            value / std::max(3 * ground.step, static_cast<float>(options.turnRadius));
+        // Siblings take their steps out of time with each other, which matters less on a long wave.
+        const double wavelength = std::max(3.0 * ground.step * (1 + 2 * order), options.turnRadius);
+        const auto phase = static_cast<float>(value / wavelength);
         const double own = noiseAt(random_, phase + 2 + leaning_);
         const double shared = order > 0 ? noiseAt(Random(options.seed), phase) : 0;
         slant += preferences.brownian * std::lerp(own, shared, order);
     }
     if (traffic) {
-        const Eigen::Matrix<float, 3, 2> axes = traffic->spacing() * ground.axesOf(place.face);
-        const Vec3f ahead = ground.positionOf(place) + axes * down;
-        const Vec3f aside = 0.7F * (axes * leftOf(down));
+        const auto [along, across] = ground.axesOf(place.face);
+        const Wide here =
+            ground.rest.at(place.weights, ground.graph.triangles[place.face]).position;
+        const Wide ahead = here + traffic->spacing() * (down.x() * along + down.y() * across);
+        const Wide aside = 0.7F * traffic->spacing() * (down.x() * across - down.y() * along);
         const double left = traffic->near(ahead + aside);
         const double right = traffic->near(ahead - aside);
 

@@ -48,7 +48,9 @@ public:
     /// Of such corners, the lowest.
     std::uint32_t lowestCorner(std::uint32_t face) const;
 
-    /// The step to the goal in the flat face, if it is near and about in the face's plane.
+    bool isNearGoal(float value) const { return value <= 5 * landscape_.ground.step; }
+
+    /// The step to a near goal in the flat face, if it is about in the face's plane.
     std::optional<Vec2f> stepToGoal(const Place& place, float value) const;
 
     /// `value` is the field's at the place.

@@ -17,16 +17,16 @@ struct Walker {
 };
 
 /// Its heading turns evenly from the middle of one chord to the middle of the next.
-std::pair<Footing, Vec3f> poseAt(const CrawlCurve& curve, const Body& body, float along) {
+std::pair<Footing, Wide> poseAt(const CrawlCurve& curve, const Body& body, float along) {
     const auto [chord, share] = stationAt(curve, along);
     const Footing from = body.footingOf(curve.points[chord]);
     const Footing to = body.footingOf(curve.points[chord + 1]);
-    Vec3f heading = (to.position - from.position).normalized();
+    Wide heading = unit(to.position - from.position);
     if (share < 0.5F ? chord > 0 : chord + 2 < curve.points.size()) {
-        const Vec3f beyond =
+        const Wide beyond =
             body.footingOf(curve.points[share < 0.5F ? chord - 1 : chord + 2]).position;
-        const Vec3f other = share < 0.5F ? from.position - beyond : beyond - to.position;
-        heading += std::abs(share - 0.5F) * (other.normalized() - heading);
+        const Wide other = share < 0.5F ? from.position - beyond : beyond - to.position;
+        heading += std::abs(share - 0.5F) * (unit(other) - heading);
     }
     return {between(from, to, share), heading};
 }
@@ -40,19 +40,20 @@ Instance crawlerAt(const CrawlCurve& curve, const Body& body, float along, std::
     const auto sway =
         static_cast<float>(widestSway * options.gait * (4 * std::abs(phase - 0.5) - 1));
     const auto [footing, heading] = poseAt(curve, body, along);
-    return {footing.position, static_cast<float>(size),
-            uprightOn(footing.normal, heading + sway * footing.normal.cross(heading)), id,
+    return {footing.position.head<3>(), static_cast<float>(size),
+            uprightOn(footing.normal, heading + sway * footing.normal.cross3(heading)), id,
             static_cast<std::uint32_t>(phase * options.poses)};
 }
 
 }  // namespace
 
-Orientation uprightOn(const Vec3f& normal, const Vec3f& heading) {
-    const Vec3f up = normal.squaredNorm() > 0.5F ? normal : Vec3f::UnitY();
-    const Vec3f aside = up.cross(heading);
-    const Vec3f left = aside.squaredNorm() > 1e-10F ? aside.normalized() : up.unitOrthogonal();
+Orientation uprightOn(const Wide& normal, const Wide& heading) {
+    const Wide up = normal.squaredNorm() > 0.5F ? normal : Wide::UnitY();
+    const Wide aside = up.cross3(heading);
+    const Wide left =
+        aside.squaredNorm() > 1e-10F ? unit(aside) : widened(up.head<3>().unitOrthogonal());
     Eigen::Matrix3f axes;
-    axes << left, up, left.cross(up);
+    axes << left.head<3>(), up.head<3>(), left.cross3(up).head<3>();
     return Orientation(axes);
 }
 

@@ -20,6 +20,6 @@ std::vector<Instance> placeCrawlers(const CrawlPlan& plan, const Body& body, con
                                     const SwarmOptions& options, double time);
 
 /// With +Y along the normal, and +Z as near as can be to a heading.
-Orientation uprightOn(const Vec3f& normal, const Vec3f& heading);
+Orientation uprightOn(const Wide& normal, const Wide& heading);
 
 }  // namespace formwright

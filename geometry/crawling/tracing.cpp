@@ -45,7 +45,7 @@ public:
                 lowest = now;
                 idle = 0;
             }
-            if (arrives(now)) {
+            if (steering_.isNearGoal(now) && arrives(now)) {
                 return result_;
             }
             if (++idle > patience_ || !(glides(now) || dodges(now))) {

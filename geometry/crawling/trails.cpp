@@ -26,15 +26,17 @@ std::vector<TubeRing> ringsOf(const CrawlCurve& curve, const Body& body, float l
     for (std::size_t index = 0; index + 1 < footings.size(); ++index) {
         const float behindTip = length - curve.points[index].along;
         const float own = radius * std::sqrt(1 - std::exp(-behindTip / (taperInRadii * radius)));
-        const auto& [position, normal] = footings[index];
+        const Vec3f position = footings[index].position.head<3>();
+        const Vec3f normal = footings[index].normal.head<3>();
         const Vec3f ahead =
-            footings[index + 1].position - footings[index == 0 ? 0 : index - 1].position;
+            (footings[index + 1].position - footings[index == 0 ? 0 : index - 1].position)
+                .head<3>();
         const Vec3f aside = normal.cross(ahead);
         const Vec3f left = aside.squaredNorm() > 0 ? aside.normalized() : normal.unitOrthogonal();
         rings[index + 1] = {position + own * normal, own * left, own * normal};
     }
     rings.front() = {rings[1].centre};
-    rings.back() = {footings.back().position};
+    rings.back() = {footings.back().position.head<3>()};
     return rings;
 }
 
@@ -76,10 +78,10 @@ Polylines linesOf(const CrawlPlan& plan, const Body& body, std::span<const float
         const std::span own =
             std::span(lines.points).subspan(firsts[index], firsts[index + 1] - firsts[index]);
         for (std::size_t point = 0; point < own.size(); ++point) {
-            own[point] = body.footingOf(curve.points[point]).position;
+            own[point] = body.footingOf(curve.points[point]).position.head<3>();
         }
         if (!lengths.empty() && !own.empty()) {
-            own.back() = footingAt(curve, body, lengths[index]).position;
+            own.back() = footingAt(curve, body, lengths[index]).position.head<3>();
         }
     });
     return lines;

@@ -68,8 +68,8 @@ public:
             take(isLeft ? face : face->neighbor(apex));
             outside.push_back(isLeft ? face->neighbor(apex) : face);
         }
-        for (std::size_t next = 0; next < inside_.size(); ++next) {
-            const Delaunay::Face_handle face = inside_[next];
+        for (std::size_t next = 0; next < inside_.size();) {
+            const Delaunay::Face_handle face = inside_[next++];
             if (delaunay_.is_infinite(face)) {
                 return false;
             }

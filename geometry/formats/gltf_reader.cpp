@@ -29,13 +29,13 @@ tinygltf::Model parse(std::string_view bytes, const std::string& folder, Context
     tinygltf::Model model;
     std::string error;
     std::string warning;
-    const auto size = static_cast<unsigned>(std::min<std::size_t>(bytes.size(), UINT32_MAX));
     const bool isRead =
         bytes.starts_with("glTF")
             ? loader.LoadBinaryFromMemory(&model, &error, &warning,
                                           reinterpret_cast<const unsigned char*>(bytes.data()),
-                                          size, folder)
-            : loader.LoadASCIIFromString(&model, &error, &warning, bytes.data(), size, folder);
+                                          bytes.size(), folder)
+            : loader.LoadASCIIFromString(&model, &error, &warning, bytes.data(), bytes.size(),
+                                         folder);
     for (const std::string& extension : model.extensionsRequired) {
         if (extension != "KHR_mesh_quantization" && !extension.starts_with("KHR_materials_") &&
             !extension.starts_with("KHR_lights_") && !extension.starts_with("KHR_texture_")) {

@@ -49,6 +49,15 @@ Mesh weldedInWorld(std::span<const PlacedParts> objects, const Context& context)
     return all;
 }
 
+/// A quaternion cannot mirror or shear, so this keeps what is ahead and what is up.
+Eigen::Quaternionf orientationUnder(const Eigen::Matrix3d& linear, const Instance& copy) {
+    Eigen::Matrix3d axes = linear * copy.orientation.toRotationMatrix().cast<double>();
+    axes.col(2).normalize();
+    axes.col(0) = axes.col(1).cross(axes.col(2)).normalized();
+    axes.col(1) = axes.col(2).cross(axes.col(0));
+    return Eigen::Quaterniond(axes).cast<float>();
+}
+
 template <typename Plain>
 void addBytes(std::string& bytes, const Plain& value) {
     bytes.append(reinterpret_cast<const char*>(&value), sizeof value);
@@ -98,15 +107,12 @@ std::string writePlyPoints(std::span<const PlacedParts> objects) {
     std::string points;
     std::size_t count = 0;
     for (const PlacedParts& object : objects) {
-        Eigen::Matrix3d rotation;
-        Eigen::Matrix3d stretch;
-        object.transform.computeRotationScaling(&rotation, &stretch);
-        const double scale = std::cbrt(std::abs(stretch.determinant()));
+        const Eigen::Matrix3d linear = object.transform.linear();
+        const double scale = std::cbrt(std::abs(linear.determinant()));
         for (const Instances* instances : object.instances) {
             count += instances->copies.size();
             for (const Instance& copy : instances->copies) {
-                const Eigen::Quaternionf turn = Eigen::Quaterniond(rotation).cast<float>() *
-                                                Eigen::Quaternionf(copy.orientation);
+                const Eigen::Quaternionf turn = orientationUnder(linear, copy);
                 addBytes(points,
                          Vec3f((object.transform * copy.position.cast<double>()).cast<float>()));
                 addBytes(points, Vec3f(turn * Vec3f::UnitY()));

@@ -63,7 +63,8 @@ void UsdaWriter::set(Prim& prim, const char* declaration, std::string value,
         if (!samples.empty() && samples.back().first != attribute.lastFrame) {
             samples.push_back({attribute.lastFrame, samples.back().second});
         }
-        if ((bytes_ += value.size()) > mostBytes) {
+        bytes_ += value.size();
+        if (bytes_ > mostBytes) {
             throw LimitExceeded(
                 message("the frames pass the limit of 4 GiB for one file; put #### in its name"));
         }

@@ -49,7 +49,7 @@ def time_paths(source: str) -> float:
     bpy.ops.import_mesh.ply(filepath=source)
     body = bpy.context.selected_objects[0]
     vertices = body.data.vertices
-    goal = max(vertices, key=lambda vertex: vertex.co.dot(GOAL)).index
+    goal = max(vertices, key=lambda vertex: float(vertex.co.dot(GOAL))).index
     tree = paths_tree(goal)
     graph = bpy.context.evaluated_depsgraph_get()
     body.modifiers.new("paths", "NODES").node_group = tree

@@ -50,7 +50,7 @@ inline const Mesh& unitBall() {
 struct Course {
     Course(const Mesh& mesh, const std::vector<Vec3>& goals, const ObstacleList& list = {},
            const FieldOptions& options = {})
-        : ground(surfaceFrom(mesh), std::array{&mesh}, 64, Context()),
+        : ground(groundOf(std::array{&mesh}, 64, Context())),
           obstacles(obstaclesOn(ground, list, 0.005, Context())),
           field(goalFieldOf(ground, obstacles, placesOf(goals), options, Context())) {}
 

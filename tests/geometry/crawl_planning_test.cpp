@@ -108,6 +108,15 @@ TEST(CrawlPaths, UnfoldOverTheEdgesOfACube) {
     EXPECT_NEAR(lengthOf(line), std::hypot(0.5 + 2 + 0.7, 0.6), 0.03);
 }
 
+TEST(CrawlPaths, CrossAMeshWhoseFacesAreAllThereTwice) {
+    for (const Mesh& copy : {unitBall(), insideOut(unitBall())}) {
+        const Course course(bothOf(unitBall(), copy), {north});
+        const Line line = course.lines(course.plan(course.placesOf({Vec3::UnitX()}))).at(0);
+        EXPECT_NEAR(lengthOf(line), arcBetween(Vec3::UnitX(), north), 0.02);
+        EXPECT_GT(line.front().norm(), 1);
+    }
+}
+
 RC_GTEST_PROP(CrawlProperty, EveryStartArrivesAboveTheSurfaceAndClearOfObstacles, ()) {
     const Mesh& solid = sampleSolids()[anyBetween(0, 5)];
     Random random(anyBetween(0, 1000));

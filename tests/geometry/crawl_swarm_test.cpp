@@ -94,7 +94,7 @@ TEST(Stacking, OneCrawlerClimbsSmoothlyOverAnotherOnlyWhileTheyMeet) {
         return Instance{{x, 0, 0}, 2, Orientation::Identity(), 0, 0};
     };
     float last = 0;
-    for (int step = -300; step <= 300; ++step) {
+    for (int step = -400; step <= 400; ++step) {
         std::array pair{walker(0), walker(0.001F * static_cast<float>(step))};
         EXPECT_EQ(stackCrawlers(pair, 0.05), 0U);
         EXPECT_EQ(pair[0].position.y(), 0);
@@ -104,7 +104,7 @@ TEST(Stacking, OneCrawlerClimbsSmoothlyOverAnotherOnlyWhileTheyMeet) {
     }
     EXPECT_EQ(last, 0);
     std::vector pile(200, walker(0));
-    EXPECT_EQ(stackCrawlers(pile, 0.0625), 192U);
+    EXPECT_EQ(stackCrawlers(pile, 0.0625), 196U);
 }
 
 TEST(CrawlerShapes, TheBeetleIsOneLongStandsOnTheGroundAndMovesItsLegs) {

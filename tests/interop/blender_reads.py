@@ -2,13 +2,13 @@
 
     blender -b --factory-startup --python-exit-code 1 --python blender_reads.py -- FORMWRIGHT_CLI
 """
+import importlib
 import subprocess
 import sys
 import tempfile
 from pathlib import Path
 
 import bpy  # type: ignore
-import numpy  # type: ignore
 from mathutils import Vector  # type: ignore
 
 COUNT = 500
@@ -28,7 +28,8 @@ def require(holds: bool, fault: str) -> None:
 
 
 def main(program: str) -> None:
-    setattr(numpy, "bool", bool)  # Blender 3.4's glTF importer is older than Debian's NumPy.
+    # Blender 3.4's glTF importer is older than Debian's NumPy.
+    setattr(importlib.import_module("numpy"), "bool", bool)
     bpy.ops.wm.read_factory_settings(use_empty=True)
     with tempfile.TemporaryDirectory() as folder:
         bpy.ops.import_scene.gltf(filepath=export(program, Path(folder) / "swarm.glb"))

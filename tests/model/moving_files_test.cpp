@@ -1,4 +1,5 @@
 #include <bit>
+#include <cstring>
 
 #include <gmock/gmock.h>
 #include <nlohmann/json.hpp>
@@ -216,8 +217,18 @@ TEST_F(MovingFiles, InstancesAreNodesThatShareAMeshInGlbAndPointsInPly) {
     EXPECT_THAT(ply, AllOf(HasSubstr("element vertex 40\n"), HasSubstr("property float qw\n")));
     EXPECT_EQ(ply.substr(ply.size() - 48, 12),
               bytesOf({last.position.x(), last.position.y(), last.position.z()}));
-    EXPECT_EQ(ply.substr(ply.size() - 12),
-              bytesOf({last.orientation.w(), last.scale}) + bytesOf({39}));
+    EXPECT_EQ(ply.substr(ply.size() - 8), bytesOf({last.scale}) + bytesOf({39}));
+}
+
+TEST_F(MovingFiles, PlyPointsStandUprightEvenOnAMirroredBody) {
+    addSwarm();
+    scene = withValue(scene, {scene.at(id).base(), "scale"}, Vec3(-1, 1, 1));
+    const std::string ply = exported("swarm.ply");
+    std::array<float, 12> last{};
+    std::memcpy(last.data(), &ply[ply.size() - sizeof last], sizeof last);
+    const Vec3f outward(last.data());
+    EXPECT_GT(Vec3f(&last[3]).dot(outward), 0.99);
+    EXPECT_GT((Eigen::Quaternionf(&last[6]) * Vec3f::UnitY()).dot(outward), 0.99);
 }
 
 TEST_F(MovingFiles, OneUsdaFileHoldsEveryFrame) {

@@ -65,7 +65,8 @@ Ray CrawlTarget::localRay(const View& view, const QPointF& pixel) const {
 
 CrawlTarget::Spot CrawlTarget::spotOf(const View& view, const Place& place) const {
     const Triangle& points = layout_.ground->graph.triangles[place.face];
-    const Vec3 world = toWorld_ * place.in(layout_.pose->positions, points).cast<double>();
+    const Vec3 world =
+        toWorld_ * layout_.pose->at(place.weights, points).position.head<3>().cast<double>();
     return {layout_.ground->positionOf(place).cast<double>(), world,
             view.metresPerPixel(world) / toWorld_.linear().colwise().norm().mean()};
 }
@@ -77,9 +78,11 @@ std::optional<CrawlTarget::Spot> CrawlTarget::spotAt(const View& view, const QPo
         return std::nullopt;
     }
     const auto [a, b, c] = layout_.ground->graph.triangles[hit->triangle];
-    const std::vector<Vec3f>& now = layout_.pose->positions;
+    const auto now = [this](std::uint32_t point) -> Vec3f {
+        return layout_.pose->points[point].position.head<3>();
+    };
     return spotOf(view,
-                  {hit->triangle, weightsWithin({now[a], now[b], now[c]}, ray.at(hit->distance))});
+                  {hit->triangle, weightsWithin({now(a), now(b), now(c)}, ray.at(hit->distance))});
 }
 
 std::optional<CrawlTarget::Spot> CrawlTarget::seenSpot(const View& view, const Vec3& rest) const {

@@ -12,7 +12,7 @@ namespace {
 constexpr std::size_t mostMarkers = 2000;
 
 // Sizes and heights, as shares of the body's size.
-constexpr double goalSize = 0.036;
+constexpr double goalSize = 0.042;
 constexpr double dotSize = 0.01;
 constexpr double crossSize = 0.018;
 constexpr double fieldHeight = 5e-4;
@@ -23,7 +23,7 @@ Part markersAt(std::span<const Footing> footings, Mesh shape, double size, const
     markers.copies.reserve(footings.size());
     for (const auto& [position, normal] : footings) {
         markers.copies.push_back(
-            {position, static_cast<float>(size), uprightOn(normal, Vec3f::UnitZ()), 0, 0});
+            {position.head<3>(), static_cast<float>(size), uprightOn(normal, Wide::UnitZ()), 0, 0});
     }
     return {"", std::make_shared<const Instances>(std::move(markers)), colour};
 }
@@ -52,7 +52,7 @@ void addPlaceAids(const CrawlStages& stages, Output& output) {
     const Body body = stages.body();
     const double size = stages.ground->size();
     output.aids.push_back(markersAt(footingsOf(stages.field->goals, body), goalMarker(),
-                                    goalSize * size, {1, 0.1F, 0.08F}));
+                                    goalSize * size, {1, 0.3F, 0.2F}));
     output.aids.push_back(markersAt(footingsOf(stages.plan->unreachable, body), crossMarker(),
                                     crossSize * size, {1, 0.75F, 0}));
     if (stages.startRegion) {

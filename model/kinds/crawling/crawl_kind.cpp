@@ -163,19 +163,19 @@ Output evaluateCrawl(Evaluation& evaluation) {
 }
 
 std::vector<Preset> presets() {
-    const Values swarm{{"show", std::string("crawlers")},
-                       {"count", 1500},
-                       {"dispersion", 0.5},
-                       {"brownian", 0.5},
-                       {"speed_variation", 0.5},
-                       {"arrival", std::string("settle")}};
-    const Values vines{{"show", std::string("vines")},
-                       {"count", 120},
-                       {"dispersion", 0.6},
-                       {"coverage", 0.9},
-                       {"brownian", 0.6},
-                       {"speed_variation", 0.4},
-                       {"head_start", 2.5}};
+    Values swarm{{"show", std::string("crawlers")},
+                 {"count", 1500},
+                 {"dispersion", 0.5},
+                 {"brownian", 0.5},
+                 {"speed_variation", 0.5},
+                 {"arrival", std::string("settle")}};
+    Values vines{{"show", std::string("vines")},
+                 {"count", 120},
+                 {"dispersion", 0.6},
+                 {"coverage", 0.9},
+                 {"brownian", 0.6},
+                 {"speed_variation", 0.4},
+                 {"head_start", 2.5}};
     return {{"paths", message("Paths"), [] { return Values(); }},
             {"swarm", message("Swarm"), [swarm] { return swarm; }},
             {"vines", message("Vines"), [vines] { return vines; }}};

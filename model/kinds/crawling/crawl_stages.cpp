@@ -150,8 +150,7 @@ CrawlStages crawlStagesOf(Evaluation& evaluation) {
         hashOf("ground", isBound ? source.restKey : source.key, values.get<int>("detail"));
     const auto ground = evaluation.memo<Ground>(groundKey, [&] {
         const std::vector<const Mesh*> parts = (isBound ? source.rest : source.output)->all<Mesh>();
-        return std::make_shared<const Ground>(Surface(parts, context), parts,
-                                              values.get<int>("detail"), context);
+        return groundOf(parts, values.get<int>("detail"), context);
     });
     CrawlStages stages{ground, {values, *ground}, {ground, &ground->rest}};
     if (isBound && source.key != source.restKey) {
