@@ -66,6 +66,48 @@ bool isClearOf(const Corners& base, const Corners& other, int shared) {
     return false;
 }
 
+/// Four slabs that hold a triangle: one along its normal, and one out from each side. They rule out
+/// most of the pairs that the box of a long, thin triangle lets through.
+class Slabs {
+public:
+    Slabs() = default;
+
+    /// `farthest` bounds every coordinate of every triangle that it will meet.
+    Slabs(const Corners& corners, float farthest) {
+        const auto& [a, b, c] = corners;
+        const Vec3f normal =
+            (b - a).cast<double>().cross((c - a).cast<double>()).normalized().cast<float>();
+        directions_ << normal.transpose(), (b - a).cross(normal).transpose(),
+            (c - b).cross(normal).transpose(), (a - c).cross(normal).transpose();
+        const Eigen::Array4f rounding = 1e-6F * farthest * directions_.abs().rowwise().sum() +
+                                        std::numeric_limits<float>::min();
+        const auto [low, high] = extentOf(corners);
+        low_ = low - rounding;
+        high_ = high + rounding;
+    }
+
+    bool miss(const Corners& other) const {
+        const auto [low, high] = extentOf(other);
+        return (low - high_).max(low_ - high).maxCoeff() > 0;
+    }
+
+private:
+    std::pair<Eigen::Array4f, Eigen::Array4f> extentOf(const Corners& corners) const {
+        const auto along = [this](const Vec3f& point) -> Eigen::Array4f {
+            return directions_.col(0) * point.x() + directions_.col(1) * point.y() +
+                   directions_.col(2) * point.z();
+        };
+        const Eigen::Array4f a = along(corners[0]);
+        const Eigen::Array4f b = along(corners[1]);
+        const Eigen::Array4f c = along(corners[2]);
+        return {a.min(b).min(c), a.max(b).max(c)};
+    }
+
+    Eigen::Array<float, 4, 3> directions_;
+    Eigen::Array4f low_;
+    Eigen::Array4f high_;
+};
+
 struct SweptBox {
     Eigen::Array4f low;
     Eigen::Array4f high;
@@ -114,10 +156,14 @@ std::vector<FacePair> crossingPairs(std::span<const Corners> triangles,
     for (const auto& [a, b, c] : triangles) {
         const Vec3f low = a.cwiseMin(b).cwiseMin(c);
         const Vec3f high = a.cwiseMax(b).cwiseMax(c);
-        all.extend(low);
+        all.extend(low).extend(high);
         boxes.push_back({low.homogeneous().array(), high.homogeneous().array(),
                          static_cast<std::uint32_t>(boxes.size())});
     }
+    const float farthest = all.min().cwiseAbs().cwiseMax(all.max().cwiseAbs()).maxCoeff();
+    std::vector<Slabs> slabs(triangles.size());
+    std::ranges::transform(triangles, slabs.begin(),
+                           [farthest](const Corners& corners) { return Slabs(corners, farthest); });
     int axis = 0;
     all.sizes().maxCoeff(&axis);
     std::ranges::sort(boxes, {}, [axis](const SweptBox& box) { return box.low[axis]; });
@@ -131,7 +177,9 @@ std::vector<FacePair> crossingPairs(std::span<const Corners> triangles,
             }
             const FacePair pair{std::min(box->triangle, next->triangle),
                                 std::max(box->triangle, next->triangle)};
-            if (matters(pair) && crossEachOther(triangles[pair[0]], triangles[pair[1]])) {
+            if (matters(pair) && !slabs[pair[1]].miss(triangles[pair[0]]) &&
+                !slabs[pair[0]].miss(triangles[pair[1]]) &&
+                crossEachOther(triangles[pair[0]], triangles[pair[1]])) {
                 pairs.push_back(pair);
             }
         }

@@ -68,6 +68,23 @@ TEST_F(CrawlKind, ADraftShowsTheFirstPathsUnlessAllArePlanned) {
               3000);
 }
 
+TEST_F(CrawlKind, ADraftOnADenseBodyIsPlannedOnACoarserOneThatLiesOnIt) {
+    set(body, "segments", "300");
+    const auto facesUnder = [](const Output& output) {
+        return std::any_cast<CrawlLayout>(output.workings).ground->faces.size();
+    };
+    const std::size_t all = facesUnder(*outputOf(crawl));
+    set(crawl, "goals", "[[1,0,0]]");
+    set(crawl, "starts", "[[0,0,1]]");
+    const auto draft = outputOf(crawl, {.quality = Quality::Draft});
+    EXPECT_LT(2 * facesUnder(*draft), all);
+    for (const Vec3f& point : draft->find<Polylines>()->points) {
+        ASSERT_NEAR(point.y(), 0, 0.027) << "half a step";
+        ASSERT_NEAR(point.norm(), 1.003, 0.003);
+    }
+    EXPECT_EQ(facesUnder(*outputOf(crawl)), all);
+}
+
 TEST_F(CrawlKind, PathsOnAWavingPatchArePlannedOnceAndRideIt) {
     const ObjectId flag = addTo(scene, "patches:flag");
     crawl = addTo(scene, "crawl:paths", flag);

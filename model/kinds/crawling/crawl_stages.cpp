@@ -1,5 +1,6 @@
 #include "model/kinds/crawling/crawl_stages.h"
 
+#include "geometry/crawling/draft_ground.h"
 #include "geometry/crawling/lifting.h"
 #include "geometry/crawling/planning.h"
 #include "geometry/simplifying/joined_surface.h"
@@ -118,20 +119,51 @@ CrawlPlan planOf(const Evaluation& evaluation, const CrawlStages& stages, std::s
     return plan;
 }
 
-void addPlan(Evaluation& evaluation, const Hash& fieldKey, CrawlStages& stages) {
-    const Values& values = evaluation.values();
-    const Hash key =
-        hashOf("crawl plan", fieldKey, settles(values), liftingRadiusOf(values, stages),
-               hashOfValues(values, {"starts", "start_region", "dispersion", "coverage", "brownian",
-                                     "sibling_order", "seed"}));
-    std::size_t count = startCountOf(values);
-    if (count > pathsInPreview && !evaluation.known<CrawlPlan>(hashOf(key, count)) &&
-        evaluation.quality() == Quality::Draft) {
-        count = pathsInPreview;
+/// The keys of the stages that follow a ground.
+struct StageKeys {
+    StageKeys(const Hash& groundKey, const Evaluation& evaluation, const CrawlStages& stages)
+        : ground(groundKey) {
+        const Values& values = evaluation.values();
+        obstacles = hashOf("obstacles", ground, stages.sizes.clearance,
+                           hashOfValues(values, {"obstacles", "obstacle_region"}));
+        for (const Input& input : evaluation.inputs("obstacle_objects")) {
+            obstacles = hashOf(obstacles, input.key);
+        }
+        field = hashOf("goal field", obstacles,
+                       hashOfValues(values, {"goals", "field", "turn_radius"}));
+        plans = hashOf("crawl plan", field, settles(values), liftingRadiusOf(values, stages),
+                       hashOfValues(values, {"starts", "start_region", "dispersion", "coverage",
+                                             "brownian", "sibling_order", "seed"}));
     }
-    stages.plan = evaluation.memo<CrawlPlan>(hashOf(key, count),
+
+    Hash planWith(std::size_t count) const { return hashOf(plans, count); }
+
+    Hash ground;
+    Hash obstacles;
+    Hash field;
+    Hash plans;
+};
+
+void addPlan(Evaluation& evaluation, const StageKeys& keys, std::size_t count,
+             CrawlStages& stages) {
+    const Values& values = evaluation.values();
+    const Context& context = evaluation.context();
+    const Ground& ground = *stages.ground;
+    stages.obstacles = evaluation.memo<Obstacles>(keys.obstacles, [&] {
+        return obstaclesOn(ground, obstacleListOf(evaluation), stages.sizes.clearance, context);
+    });
+    if (const auto& paint = values.data<DaubList>("start_region"); !paint.items().empty()) {
+        const auto region =
+            evaluation.memo<PaintedRegion>(hashOf("start region", keys.ground, paint.hash()), [&] {
+                return PaintedRegion{
+                    paintedRegion(ground, daubsIn(values, "start_region"), context)};
+            });
+        stages.startRegion = {region, &region->depths};
+    }
+    stages.field =
+        evaluation.memo<GoalField>(keys.field, [&] { return fieldOf(evaluation, stages); });
+    stages.plan = evaluation.memo<CrawlPlan>(keys.planWith(count),
                                              [&] { return planOf(evaluation, stages, count); });
-    stages.key = hashOf(key, count, evaluation.inputs("source").front().key);
 }
 
 }  // namespace
@@ -144,39 +176,40 @@ CrawlStages crawlStagesOf(Evaluation& evaluation) {
     if (!isBound) {
         context.warn(
             message("its source has other faces now than at rest, so the paths are planned anew in "
-                    "each frame, and may jump; patches keep theirs when tessellated uniformly"));
+                    "each frame, and may jump"));
     }
-    const Hash groundKey =
-        hashOf("ground", isBound ? source.restKey : source.key, values.get<int>("detail"));
-    const auto ground = evaluation.memo<Ground>(groundKey, [&] {
-        const std::vector<const Mesh*> parts = (isBound ? source.rest : source.output)->all<Mesh>();
-        return groundOf(parts, values.get<int>("detail"), context);
-    });
-    CrawlStages stages{ground, {values, *ground}, {ground, &ground->rest}};
+    const std::vector<const Mesh*> parts = (isBound ? source.rest : source.output)->all<Mesh>();
+    const int detail = values.get<int>("detail");
+    const Hash groundKey = hashOf("ground", isBound ? source.restKey : source.key, detail);
+    const bool hadGround = evaluation.known<Ground>(groundKey) != nullptr;
+    const auto ground =
+        evaluation.memo<Ground>(groundKey, [&] { return groundOf(parts, detail, context); });
+    CrawlStages stages{ground, {values, *ground}};
+    StageKeys keys(groundKey, evaluation, stages);
+    std::size_t count = startCountOf(values);
+
+    // A coarser ground pays only if it is used again, which it is not while the source is dragged.
+    const bool couldCoarsen =
+        hadGround && isFinerThanNeeded(*ground) && values.get<std::string>("field") == "geodesic";
+    if ((count > pathsInPreview || couldCoarsen) &&
+        !evaluation.known<CrawlPlan>(keys.planWith(count)) &&
+        evaluation.quality() == Quality::Draft) {
+        count = std::min(count, pathsInPreview);
+        if (couldCoarsen) {
+            const double tolerance = stages.sizes.clearance / 4;
+            keys = {hashOf("draft", groundKey, tolerance), evaluation, stages};
+            stages.ground = evaluation.memo<Ground>(
+                keys.ground, [&] { return draftOf(*ground, parts, detail, tolerance, context); });
+        }
+    }
+    stages.pose = {stages.ground, &stages.ground->rest};
     if (isBound && source.key != source.restKey) {
-        stages.pose =
-            evaluation.memo<GroundPose>(hashOf("ground pose", groundKey, source.key),
-                                        [&] { return ground->posed(source.output->all<Mesh>()); });
+        stages.pose = evaluation.memo<GroundPose>(
+            hashOf("ground pose", keys.ground, source.key),
+            [&] { return stages.ground->posed(source.output->all<Mesh>()); });
     }
-    Hash key = hashOf("obstacles", groundKey, stages.sizes.clearance,
-                      hashOfValues(values, {"obstacles", "obstacle_region"}));
-    for (const Input& input : evaluation.inputs("obstacle_objects")) {
-        key = hashOf(key, input.key);
-    }
-    stages.obstacles = evaluation.memo<Obstacles>(key, [&] {
-        return obstaclesOn(*ground, obstacleListOf(evaluation), stages.sizes.clearance, context);
-    });
-    if (const DaubList& paint = values.data<DaubList>("start_region"); !paint.items().empty()) {
-        const auto region =
-            evaluation.memo<PaintedRegion>(hashOf("start region", groundKey, paint.hash()), [&] {
-                return PaintedRegion{
-                    paintedRegion(*ground, daubsIn(values, "start_region"), context)};
-            });
-        stages.startRegion = {region, &region->depths};
-    }
-    key = hashOf("goal field", key, hashOfValues(values, {"goals", "field", "turn_radius"}));
-    stages.field = evaluation.memo<GoalField>(key, [&] { return fieldOf(evaluation, stages); });
-    addPlan(evaluation, key, stages);
+    addPlan(evaluation, keys, count, stages);
+    stages.key = hashOf(keys.planWith(count), source.key);
     return stages;
 }
 
