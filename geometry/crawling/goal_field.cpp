@@ -122,6 +122,12 @@ private:
         return 1 + nearness * nearness;
     }
 
+    /// Whether it is a corner of a goal's face.
+    bool isBesideGoal(std::uint32_t point) const {
+        const GoalField::Descent& descent = field_.descents[point];
+        return descent.lower == GoalField::none && descent.goal != GoalField::none;
+    }
+
     /// Lowers `target` from the point whose turn it is, and from the third of their face.
     void offer(std::uint32_t target, std::uint32_t from, std::uint32_t third, std::uint32_t face) {
         constexpr float leastGain = 1e-5F;
@@ -144,8 +150,12 @@ private:
             distance =
                 values[from] + (metric_ == Metric::Geodesic ? offset.norm() : slowness * meanEdge_);
         }
-        const float value = std::max(distance, values[lower] * (1 + leastGain));
-        if (value * (1 + leastGain) < values[target] && value > values[lower]) {
+        // Values fall from point to point, so no descent runs in a circle. Only the last step may
+        // rise: a point beside a goal's face can be nearer to the goal than that face's corners.
+        const bool isLast = isBesideGoal(lower);
+        const float value = isLast ? distance : std::max(distance, values[lower] * (1 + leastGain));
+        if (value * (1 + leastGain) < values[target] && (isLast || value > values[lower]) &&
+            !isBesideGoal(target)) {
             field_.descents[target] = {goal, lower, face};
             front_.add(field_.values[target] = value, target);
         }

@@ -21,7 +21,7 @@ struct GoalField {
     /// From a point toward its goal. Following these always ends at a corner of a goal's face.
     struct Descent {
         std::uint32_t goal = none;
-        std::uint32_t lower = none;  ///< A neighbour with a lower value.
+        std::uint32_t lower = none;  ///< A neighbour on the way.
         std::uint32_t face = none;   ///< A free one that has both.
     };
 

@@ -83,16 +83,22 @@ Vec2f Steering::preferred(const Place& place, float value) const {
     const auto& [ground, field, options, traffic] = landscape_;
     const float slant = freedom_ * slantAt(place, value, down);
 
+    // On a steep slant, a small error would carry a path past its siblings.
+    const float steepest =
+        std::lerp(steepestSlant, 0.75F, static_cast<float>(options.preferences.siblingOrder));
+
     // It must be able to straighten out before it reaches its goal, or a wall.
     const float turning = std::max(ground.step, static_cast<float>(options.turnRadius));
-    float limit =
-        std::clamp((value - 2 * ground.step - turning) / (3 * turning), 0.0F, steepestSlant);
+    float limit = std::clamp((value - 2 * ground.step - turning) / (3 * turning), 0.0F, steepest);
     const Triangle& points = ground.graph.triangles[place.face];
-    if (const float room = place.in(field.room, points);
-        room < field.mostRoom &&
-        (options.turnRadius > 0 ||
-         slant * ground.faces[place.face].gradientOf(field.room, points).dot(leftOf(down)) < 0)) {
-        limit = std::min(limit, std::max(0.0F, room - ground.step / 2) / field.mostRoom);
+    if (const float room = place.in(field.room, points); room < field.mostRoom) {
+        // Leaning away from a wall is safe. But it sets in abruptly, which no turn radius allows,
+        // and for some siblings before others.
+        const bool mayLeanAway = options.turnRadius == 0 && options.preferences.siblingOrder == 0;
+        const Vec2f away = ground.faces[place.face].gradientOf(field.room, points);
+        if (!mayLeanAway || slant * away.dot(leftOf(down)) < 0) {
+            limit = std::min(limit, std::max(0.0F, room - ground.step / 2) / field.mostRoom);
+        }
     }
     const float sine = std::clamp(slant, -limit, limit);
     return std::sqrt(1 - sine * sine) * down + sine * leftOf(down);

@@ -61,13 +61,12 @@ TEST(GoalField, MatchesGreatCirclesOnASphere) {
 TEST(GoalField, MatchesStraightLinesOnAnUnevenPlane) {
     const std::vector<Vec3> goals{{-0.5, 0, 0.01}, {0.52, 0, -0.2}};
     const Course course(unevenPlane(), goals);
-    constexpr double aTenthOfACell = 0.1 / 30;
     int compared = 0;
     for (std::size_t point = 0; point < course.field.values.size(); ++point) {
         const Vec3 position = course.ground.graph.points[point].cast<double>();
         const double exact = std::min((position - goals[0]).norm(), (position - goals[1]).norm());
         if (position.cwiseAbs().maxCoeff() < 0.9) {
-            ASSERT_NEAR(course.field.values[point], exact, aTenthOfACell) << position.transpose();
+            ASSERT_NEAR(course.field.values[point], exact, 0.003) << position.transpose();
             ++compared;
         }
     }

@@ -3,6 +3,8 @@
 #include <gmock/gmock.h>
 
 #include "model/eval/evaluator.h"
+#include "model/io/files.h"
+#include "model/io/project.h"
 #include "model/io/value_json.h"
 #include "model/scene/address.h"
 #include "tests/support/test_kinds.h"
@@ -49,6 +51,20 @@ TEST_F(CrawlKind, StartsThatReachNoGoalAreCountedMarkedAndWarnedOf) {
               0.01);
 }
 
+TEST_F(CrawlKind, AProjectOfVersion1OpensWhole) {
+    scene = readProject(viewOf(readFile(FIXTURES_FOLDER "/version-1-breaking-and-crawling.fwp")));
+    const auto paths = outputOf(scene.find("crawl")->id, {.time = 1});
+    EXPECT_EQ(statisticOf(*paths, "arrived"), 6);
+    EXPECT_LT((paths->find<Polylines>()->points.back() - Vec3f(0.1F, 0.7F, 2)).norm(), 0.002);
+    const auto fragments = outputOf(scene.find("fracture")->id);
+    double volume = 0;
+    for (const Mesh* fragment : fragments->all<Mesh>()) {
+        volume += volumeOf(*fragment);
+    }
+    EXPECT_EQ(fragments->parts.size(), 4U);
+    EXPECT_NEAR(8 - volume, 0.8 * 0.04 * 0.05 / 2, 1e-4);
+}
+
 TEST_F(CrawlKind, BadRowsAreRefusedByTheirIndex) {
     EXPECT_THAT([&] { set(crawl, "obstacles", "[[0,0,0,1],[0,0,0,-1]]"); },
                 ThrowsMessage<InvalidEdit>(HasSubstr("item 1: the radius")));
@@ -78,10 +94,13 @@ TEST_F(CrawlKind, ADraftOnADenseBodyIsPlannedOnACoarserOneThatLiesOnIt) {
     set(crawl, "starts", "[[0,0,1]]");
     const auto draft = outputOf(crawl, {.quality = Quality::Draft});
     EXPECT_LT(2 * facesUnder(*draft), all);
-    for (const Vec3f& point : draft->find<Polylines>()->points) {
-        ASSERT_NEAR(point.y(), 0, 0.027) << "half a step";
-        ASSERT_NEAR(point.norm(), 1.003, 0.003);
+    const std::vector<Vec3f>& points = draft->find<Polylines>()->points;
+    double length = 0;
+    for (std::size_t point = 1; point < points.size(); ++point) {
+        length += (points[point] - points[point - 1]).norm();
+        ASSERT_NEAR(points[point].norm(), 1.003, 0.003);
     }
+    EXPECT_NEAR(length, 1.0035 * std::numbers::pi / 2, 0.016);
     EXPECT_EQ(facesUnder(*outputOf(crawl)), all);
 }
 
