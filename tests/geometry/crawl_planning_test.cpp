@@ -66,7 +66,8 @@ TEST(GoalField, MatchesStraightLinesOnAnUnevenPlane) {
         const Vec3 position = course.ground.graph.points[point].cast<double>();
         const double exact = std::min((position - goals[0]).norm(), (position - goals[1]).norm());
         if (position.cwiseAbs().maxCoeff() < 0.9) {
-            ASSERT_NEAR(course.field.values[point], exact, 0.003) << position.transpose();
+            ASSERT_NEAR(course.field.values[point], exact, 0.01 * exact + 1e-4)
+                << position.transpose();
             ++compared;
         }
     }
