@@ -78,7 +78,7 @@ QLayout* StartPage::makeExamples() {
         {"archway", tr("Archway")},       {"pond", tr("Pond")},       {"cottage", tr("Cottage")},
         {"tower", tr("Tower")},           {"boulder", tr("Boulder")}, {"carving", tr("Carving")},
         {"mud", tr("Drying Mud")}};
-    constexpr int columns = 4;
+    constexpr int columns = 5;
     auto* cards = new QGridLayout;
     for (const auto& [name, title] : examples) {
         auto* card = new QToolButton;
