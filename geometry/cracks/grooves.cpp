@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "geometry/solids/splitting.h"
+#include "geometry/core/root_finding.h"
 
 namespace formwright {
 namespace {

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "geometry/core/root_finding.h"
 #include "geometry/core/weld.h"
 #include "geometry/exact/planar_regions.h"
 #include "geometry/solids/splitting.h"

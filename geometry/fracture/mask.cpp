@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "geometry/core/even_direction.h"
+
 namespace formwright {
 namespace {
 
@@ -132,13 +134,6 @@ std::vector<Vec2> BallMask::samplesWithin(const std::vector<Vec2>& outline) cons
         }
     }
     return samples;
-}
-
-Vec3 evenDirection(int index, int count) {
-    const double goldenAngle = std::numbers::pi * (3 - std::sqrt(5.0));
-    const double height = 1 - (2 * index + 1.0) / count;
-    const double across = std::sqrt(1 - height * height);
-    return {across * std::cos(index * goldenAngle), height, across * std::sin(index * goldenAngle)};
 }
 
 }  // namespace formwright

@@ -98,7 +98,4 @@ private:
     Relief relief_;
 };
 
-/// One of `count` directions that are spread evenly over the sphere.
-Vec3 evenDirection(int index, int count);
-
 }  // namespace formwright

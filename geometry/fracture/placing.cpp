@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "geometry/core/error.h"
+#include "geometry/core/even_direction.h"
 
 namespace formwright {
 namespace {

@@ -1,5 +1,6 @@
 #include "geometry/sculpting/implicit_solid.h"
 
+#include "geometry/core/root_finding.h"
 #include "geometry/sculpting/chunk_edges.h"
 
 namespace formwright {
@@ -50,27 +51,11 @@ EdgeEnds endsOfSamples(const SampledDepths& depths) {
     return ends;
 }
 
-/// How far along a unit step from inside the surface lies. The Illinois method, after Dowell and
-/// Jarratt, 1971.
+/// How far along a unit step from inside the surface lies.
 double distanceToSurface(const ImplicitSolid& solid, const Ray& step, double startDepth,
                          double endDepth) {
-    constexpr int maxSteps = 20;
-    constexpr double tolerance = 1e-3;
-    std::array<double, 2> ends{0, 1};
-    std::array<double, 2> depths{startDepth, endDepth};
-    int movedLast = -1;
-    for (int count = 0;; ++count) {
-        const double guess = ends[0] + (ends[1] - ends[0]) * depths[0] / (depths[0] - depths[1]);
-        const double depth = solid.depthAt(step.at(guess));
-        if (std::abs(depth) < tolerance || ends[1] - ends[0] < tolerance || count == maxSteps) {
-            return guess;
-        }
-        const int moved = depth > 0 ? 0 : 1;
-        ends[moved] = guess;
-        depths[moved] = depth;
-        depths[1 - moved] /= moved == movedLast ? 2 : 1;
-        movedLast = moved;
-    }
+    return rootBetween(startDepth, endDepth, 1e-3,
+                       [&](double along) { return solid.depthAt(step.at(along)); });
 }
 
 Crossing exactCrossing(const ImplicitSolid& solid, const Cell& origin, const CrossedEdge& edge,

@@ -1,6 +1,7 @@
 #include "geometry/sculpting/volume_presets.h"
 
 #include "geometry/core/error.h"
+#include "geometry/core/even_direction.h"
 #include "geometry/detail/noise.h"
 #include "geometry/sculpting/implicit_solid.h"
 #include "geometry/voxels/palette.h"
@@ -32,15 +33,11 @@ class Boulder {
 public:
     Boulder(const Vec3& centre, const Vec3& radii, int facetCount, std::uint64_t seed)
         : centre_(centre) {
-        const double goldenAngle = std::numbers::pi * (3 - std::sqrt(5.0));
         for (int facet = 0; facet < facetCount; ++facet) {
             const auto chance = [&](double which) {
                 return noiseAt({facet * 7.3, which * 5.7, 0.0}, 1, seed);
             };
-            const double height = 1 - (2 * facet + 1.0) / facetCount;
-            const double across = std::sqrt(1 - height * height);
-            const Vec3 even(across * std::cos(facet * goldenAngle), height,
-                            across * std::sin(facet * goldenAngle));
+            const Vec3 even = evenDirection(facet, facetCount);
             const Vec3 normal = (even + 0.6 * Vec3(chance(0), chance(1), chance(2))).normalized();
             facets_.push_back(
                 {normal, radii.cwiseProduct(normal).norm() * (0.9 + 0.25 * chance(3))});

@@ -115,10 +115,22 @@ private:
             }
             toLocal = world.inverse() * scene_.worldTransform(source);
         }
-        const auto output = slot.accepts == PayloadType::Mesh
-                                ? withoutInstances(result.output, Context(options_.stop))
-                                : result.output;
-        return {output, toLocal, hashOf(result.key, toLocal)};
+        return {slot.accepts == PayloadType::Mesh ? asMeshes(result) : result.output, toLocal,
+                hashOf(result.key, toLocal)};
+    }
+
+    /// Inputs are gathered even for an object whose result is cached, so this is cached too.
+    std::shared_ptr<const Output> asMeshes(const ObjectResult& result) {
+        if (!result.output->has(PayloadType::Instances)) {
+            return result.output;
+        }
+        const Hash key = hashOf("as meshes", result.key);
+        if (const auto found = cache_.find(key)) {
+            return std::static_pointer_cast<const Output>(found);
+        }
+        auto plain = withoutInstances(result.output, Context(options_.stop));
+        cache_.insert(key, plain, blocksOf(*plain), options_.quality);
+        return plain;
     }
 
     Input arrivalWhenAsked(const Object& object, const InputSlot& slot, ObjectId source) {

@@ -1,12 +1,10 @@
-#include <QTemporaryDir>
 #include <fstream>
 
 #include <malloc.h>
 
 #include "model/data/list_data.h"
-#include "model/io/export.h"
+#include "model/eval/evaluator.h"
 #include "model/scene/address.h"
-#include "tests/bench/blender.h"
 #include "tests/bench/scenes.h"
 
 namespace formwright {
@@ -55,13 +53,7 @@ void planPaths(benchmark::State& state, int count, bool isRich) {
 }
 
 void planInBlender(benchmark::State& state) {
-    Scene scene;
-    addBall(scene, segments);
-    const QTemporaryDir folder;
-    Cache cache;
-    Context context;
-    exportScene(scene, folder.filePath("ball.ply"), {}, cache, context);
-    timeInBlender(state, "blender_paths.py", {folder.filePath("ball.ply").toStdString()});
+    timeOnBallInBlender(state, "blender_paths.py", segments);
 }
 
 void dragGoal(benchmark::State& state) {

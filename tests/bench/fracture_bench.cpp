@@ -1,11 +1,8 @@
-#include <QTemporaryDir>
-
 #include "geometry/cracks/generated_patterns.h"
-#include "model/io/export.h"
+#include "model/eval/evaluator.h"
 #include "model/kinds/breaking/cracks_kind.h"
 #include "model/kinds/registry.h"
 #include "model/scene/address.h"
-#include "tests/bench/blender.h"
 #include "tests/bench/scenes.h"
 
 namespace formwright {
@@ -32,13 +29,7 @@ void shatter(benchmark::State& state, int segments, int pieces, const std::strin
 }
 
 void shatterInBlender(benchmark::State& state) {
-    Scene scene;
-    addBall(scene, smallBall);
-    const QTemporaryDir folder;
-    Cache cache;
-    Context context;
-    exportScene(scene, folder.filePath("ball.ply"), {}, cache, context);
-    timeInBlender(state, "blender_fracture.py", {folder.filePath("ball.ply").toStdString(), "128"});
+    timeOnBallInBlender(state, "blender_fracture.py", smallBall, {"128"});
 }
 
 /// One with ten tips.

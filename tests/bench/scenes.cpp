@@ -1,6 +1,10 @@
 #include "tests/bench/scenes.h"
 
+#include <QTemporaryDir>
+
+#include "model/io/export.h"
 #include "model/kinds/registry.h"
+#include "tests/bench/blender.h"
 #include "tests/bench/editor_bench.h"
 
 namespace formwright {
@@ -33,6 +37,18 @@ void dragThrough(benchmark::State& state, const Scene& scene,
             return state.SkipWithError("the surface did not follow");
         }
     }
+}
+
+void timeOnBallInBlender(benchmark::State& state, const std::string& script, int segments,
+                         std::vector<std::string> arguments) {
+    Scene scene;
+    addBall(scene, segments);
+    const QTemporaryDir folder;
+    Cache cache;
+    Context context;
+    exportScene(scene, folder.filePath("ball.ply"), {}, cache, context);
+    arguments.insert(arguments.begin(), folder.filePath("ball.ply").toStdString());
+    timeInBlender(state, script, arguments);
 }
 
 void timedByHand(benchmark::internal::Benchmark* run) {

@@ -15,6 +15,10 @@ ObjectId addBall(Scene& scene, int segments);
 void dragThrough(benchmark::State& state, const Scene& scene,
                  const std::function<Scene(int)>& edit);
 
+/// timeInBlender(), with a PLY file of a ball as the first argument.
+void timeOnBallInBlender(benchmark::State& state, const std::string& script, int segments,
+                         std::vector<std::string> arguments = {});
+
 void timedByHand(benchmark::internal::Benchmark* run);
 void timedAsDrag(benchmark::internal::Benchmark* run);
 

@@ -3,8 +3,8 @@
 #include <gmock/gmock.h>
 #include <rapidcheck/gtest.h>
 
+#include "geometry/core/even_direction.h"
 #include "geometry/crawling/lifting.h"
-#include "geometry/fracture/mask.h"
 #include "tests/geometry/any_values.h"
 #include "tests/geometry/crawl_fixture.h"
 

@@ -5,6 +5,7 @@
 #include "model/data/crack_data.h"
 #include "model/kinds/breaking/shared_stages.h"
 #include "model/kinds/choices.h"
+#include "model/kinds/list_parameter.h"
 #include "model/kinds/registry.h"
 
 namespace formwright {
@@ -95,16 +96,6 @@ void checkCracks(const Values& values) {
     } catch (const InvalidInput& error) {
         throw InvalidEdit(error.reason());
     }
-}
-
-template <typename List>
-Parameter listParameter(const std::string& key, const Message& label, const Message& help) {
-    return {.key = key,
-            .label = label,
-            .help = help,
-            .type = ParameterType::Data,
-            .defaultValue = List::make(),
-            .dataType = &List::type};
 }
 
 std::vector<Parameter> patternParameters() {

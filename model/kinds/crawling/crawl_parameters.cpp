@@ -3,21 +3,12 @@
 #include "model/data/list_data.h"
 #include "model/kinds/breaking/shared_stages.h"
 #include "model/kinds/choices.h"
+#include "model/kinds/list_parameter.h"
 
 namespace formwright {
 namespace {
 
 using Condition = std::function<bool(const Values&)>;
-
-template <typename List>
-Parameter listParameter(const std::string& key, const Message& label, const Message& help) {
-    return {.key = key,
-            .label = label,
-            .help = help,
-            .type = ParameterType::Data,
-            .defaultValue = List::make(),
-            .dataType = &List::type};
-}
 
 Parameter amount(const std::string& key, const Message& label, const Message& help,
                  Unit unit = Unit::None, const Condition& applies = {}) {
