@@ -55,9 +55,20 @@ void crowd(const Ground& ground, std::vector<float>& room, const IsWall& isWall)
     }
 }
 
+/// What to add to a bearing to go a share of the shorter way round to another.
+std::uint32_t turnToward(std::uint32_t from, std::uint32_t to, float share) {
+    return static_cast<std::int64_t>(share *
+                                     static_cast<float>(static_cast<std::int32_t>(to - from)));
+}
+
+struct Crossing {
+    float distance = INFINITY;
+    float share = 0.5;  ///< Of the way from `a` to `b`.
+};
+
 /// The distance to the origin from a source that is `first` from `a` and `second` from `b`, on
 /// their far side. Infinite unless its line passes between them. After Novotni and Klein, 2002.
-float distanceAcross(const Vec3f& a, const Vec3f& b, float first, float second) {
+Crossing crossingOf(const Vec3f& a, const Vec3f& b, float first, float second) {
     const Vec3f side = b - a;
     const float squared = side.squaredNorm();
     const float scale = 1 / squared;
@@ -71,9 +82,10 @@ float distanceAcross(const Vec3f& a, const Vec3f& b, float first, float second) 
     const float across = sourceAcross + targetAcross;
     const float meeting = sourceAlong * targetAcross + targetAlong * sourceAcross;
     const float along = targetAlong - sourceAlong;
-    return meeting < 0 || meeting >= across
-               ? INFINITY
-               : std::sqrt(squared * (along * along + across * across));
+    if (meeting < 0 || meeting >= across) {
+        return {};
+    }
+    return {std::sqrt(squared * (along * along + across * across)), meeting / across};
 }
 
 class Marcher {
@@ -90,10 +102,13 @@ public:
     void addGoal(std::uint32_t goal) {
         const Place& place = field_.goals[goal];
         for (const std::uint32_t point : ground_.graph.triangles[place.face]) {
-            const float away = (ground_.graph.points[point] - ground_.positionOf(place)).norm();
-            const float value = metric_ == Metric::Geodesic ? away * slownessAt(point) : 0;
+            const Vec3f offset = ground_.graph.points[point] - ground_.positionOf(place);
+            const float value = metric_ == Metric::Geodesic ? offset.norm() * slownessAt(point) : 0;
+            const Vec2f flat = ground_.flattened(place.face, offset);
+            const auto bearing = static_cast<std::uint32_t>(static_cast<std::int64_t>(
+                std::atan2(flat.y(), flat.x()) / std::numbers::pi * 0x1p31));
             if (value < field_.values[point]) {
-                field_.descents[point] = {goal, GoalField::none, place.face};
+                field_.descents[point] = {goal, GoalField::none, place.face, bearing};
                 front_.add(field_.values[point] = value, point);
             }
         }
@@ -136,16 +151,16 @@ private:
             return;
         }
         const std::uint32_t goal = field_.descents[from].goal;
-        const bool usesBoth = metric_ == Metric::Geodesic && values[third] <= level_ &&
-                              field_.descents[third].goal == goal;
+        const bool knowsBoth = values[third] <= level_ && field_.descents[third].goal == goal;
+        const bool usesBoth = metric_ == Metric::Geodesic && knowsBoth;
         const std::uint32_t lower = usesBoth && values[third] < values[from] ? third : from;
         const std::vector<Vec3f>& points = ground_.graph.points;
         const float slowness = slownessAt(target);
         const Vec3f offset = slowness * (points[from] - points[target]);
-        float distance = usesBoth
-                             ? distanceAcross(offset, slowness * (points[third] - points[target]),
-                                              values[from], values[third])
-                             : INFINITY;
+        auto [distance, share] =
+            usesBoth ? crossingOf(offset, slowness * (points[third] - points[target]), values[from],
+                                  values[third])
+                     : Crossing();
         if (std::isinf(distance)) {
             distance =
                 values[from] + (metric_ == Metric::Geodesic ? offset.norm() : slowness * meanEdge_);
@@ -156,7 +171,9 @@ private:
         const float value = isLast ? distance : std::max(distance, values[lower] * (1 + leastGain));
         if (value * (1 + leastGain) < values[target] && (isLast || value > values[lower]) &&
             !isBesideGoal(target)) {
-            field_.descents[target] = {goal, lower, face};
+            std::uint32_t bearing = field_.descents[from].bearing;
+            bearing += knowsBoth ? turnToward(bearing, field_.descents[third].bearing, share) : 0;
+            field_.descents[target] = {goal, lower, face, bearing};
             front_.add(field_.values[target] = value, target);
         }
     }
@@ -178,6 +195,13 @@ std::uint32_t GoalField::goalNearest(const Ground& ground, const Place& place) c
         return values[point] + (ground.graph.points[point] - position).norm();
     };
     return descents[std::ranges::min(ground.graph.triangles[place.face], {}, valueVia)].goal;
+}
+
+std::uint32_t GoalField::bearingAt(const Ground& ground, const Place& place) const {
+    const auto [a, b, c] = ground.graph.triangles[place.face];
+    const std::uint32_t first = descents[a].bearing;
+    return first + turnToward(first, descents[b].bearing, place.weights[1]) +
+           turnToward(first, descents[c].bearing, place.weights[2]);
 }
 
 GoalField goalFieldOf(const Ground& ground, const Obstacles& obstacles, std::vector<Place> goals,

@@ -23,6 +23,9 @@ struct GoalField {
         std::uint32_t goal = none;
         std::uint32_t lower = none;  ///< A neighbour on the way.
         std::uint32_t face = none;   ///< A free one that has both.
+
+        /// About the angle at which the way comes in to the goal. It wraps round at a full turn.
+        std::uint32_t bearing = 0;
     };
 
     std::vector<Place> goals;
@@ -37,6 +40,13 @@ struct GoalField {
 
     /// Of a place that it reaches.
     std::uint32_t goalNearest(const Ground& ground, const Place& place) const;
+
+    /// Of a place that it reaches. Places whose ways run together have nearly the same.
+    std::uint32_t bearingAt(const Ground& ground, const Place& place) const;
+
+    float valueAt(const Ground& ground, const Place& place) const {
+        return place.in(values, ground.graph.triangles[place.face]);
+    }
 
     bool reaches(const Ground& ground, std::uint32_t face) const {
         return isBlocked[face] == 0 && std::isfinite(values[ground.graph.triangles[face][0]]);

@@ -12,7 +12,7 @@ namespace {
 
 constexpr std::size_t batch = 4096;
 
-/// Where the corner opposite a side lies.
+/// Where the corner opposite a side lies, in lengths of the side.
 struct Perch {
     float share;  ///< Of the way along the side.
     float height;
@@ -33,10 +33,10 @@ void layFlat(const Corners& corners, double slack, FlatFace& face, std::span<Per
         const double last = lengths[(side + 2) % 3];
         perches[side] = {
             static_cast<float>((own * own + last * last - next * next) / (2 * own * own)),
-            static_cast<float>(twiceArea / own)};
+            static_cast<float>(twiceArea / (own * own))};
     }
     face.base = static_cast<float>(a);
-    face.apex = {face.base * perches[0].share, perches[0].height};
+    face.apex = face.base * Vec2f(perches[0].share, perches[0].height);
 }
 
 std::vector<FlatFace> flatFacesOf(const Ground& ground) {
@@ -56,9 +56,8 @@ std::vector<FlatFace> flatFacesOf(const Ground& ground) {
         if (twin == noTwin) {
             return;
         }
-        threshold.ofFarCorner = -perches[side].height / perches[twin].height;
-        threshold.ofSideEnd =
-            perches[side].share - threshold.ofFarCorner * (1 - perches[twin].share);
+        threshold.share = 1 - perches[twin].share;
+        threshold.height = perches[twin].height;
         const Triangle& beyond = graph.triangles[twin / 3];
         const Vec3f onward = graph.points[beyond[(twin + 2) % 3]] - graph.points[beyond[twin % 3]];
         threshold.bend = (normals[side / 3] - normals[twin / 3]).norm() *
@@ -84,10 +83,11 @@ void weighWedges(const Connectivity& graph, std::size_t point, std::span<float> 
         const auto [first, second] = sidesOf(wedge, point, graph.points);
         const Vec3 across = first.cross(second);
         const double lengths = std::sqrt(first.squaredNorm() * second.squaredNorm());
-        const bool hasArea = across.norm() > 1e-4 * lengths;
+        const double area = across.norm();
+        const bool hasArea = area > 1e-4 * lengths;
         const double chord = hasArea ? std::sqrt(2 - 2 * first.dot(second) / lengths) : 0;
         weights[normals.size()] = static_cast<float>(chord);
-        sum += chord * normals.emplace_back(hasArea ? across.normalized() : Vec3::Zero());
+        sum += chord * normals.emplace_back((hasArea ? 1 / area : 0) * across);
     }
     for (int round = 0; round < mostCorrections; ++round) {
         const auto facing = [&sum](const Vec3& normal) {
@@ -169,7 +169,7 @@ Ground::Ground(const Surface& surface, std::span<const Mesh* const> parts, int d
         weighWedges(graph, point, std::span(normalWeights_).subspan(graph.firstWedges[point]));
     });
     context.checkStop();
-    rest = withNormals(graph.points);
+    rest = posedAt(graph.points);
     faces = flatFacesOf(*this);
     rays = std::make_unique<const RayIndex>(bareMeshOf(*this, rest));
 }
@@ -187,21 +187,24 @@ GroundPose Ground::posed(std::span<const Mesh* const> parts) const {
     for (const auto& [first, second] : graph.parents) {
         positions.emplace_back((positions[first] + positions[second]) / 2);
     }
-    return withNormals(positions);
+    return posedAt(positions);
 }
 
-GroundPose Ground::withNormals(const std::vector<Vec3f>& positions) const {
+GroundPose Ground::posedAt(const std::vector<Vec3f>& positions) const {
     GroundPose pose{std::vector<Footing>(positions.size())};
-    parallelEach(positions.size(), batch, [&](std::size_t point) {
+    for (std::size_t point = 0; point < positions.size(); ++point) {
+        pose.points[point].position = widened(positions[point]);
+    }
+    parallelEach(positions.size(), batch, [&, scale = 1 / step](std::size_t point) {
         const auto sideTo = [&](std::uint32_t other) -> Wide {
-            return (widened(positions[other]) - widened(positions[point])) / step;
+            return scale * (pose.points[other].position - pose.points[point].position);
         };
         Wide sum = Wide::Zero();
         for (auto wedge = graph.firstWedges[point]; wedge < graph.firstWedges[point + 1]; ++wedge) {
             const auto [first, second] = graph.wedges[wedge].others;
             sum += normalWeights_[wedge] * unit(sideTo(first).cross3(sideTo(second)));
         }
-        pose.points[point] = {widened(positions[point]), sum.isZero(0) ? Wide::UnitY() : unit(sum)};
+        pose.points[point].normal = sum.isZero(0) ? Wide::UnitY() : unit(sum);
     });
     return pose;
 }
@@ -225,7 +228,7 @@ std::optional<Place> Ground::nearestPlace(const Vec3& point,
 }
 
 Ground groundOf(std::span<const Mesh* const> parts, int detail, const Context& context) {
-    const Surface surface(parts, context);
+    const Surface surface(parts, context, Surface::Rays::None);
     const std::vector<std::uint32_t> doubled = doubledTrianglesOf(surface);
     if (doubled.empty()) {
         return {surface, parts, detail, context};
@@ -239,7 +242,7 @@ Ground groundOf(std::span<const Mesh* const> parts, int detail, const Context& c
         }
     }
     const std::array<const Mesh*, 1> whole{&single};
-    return {Surface(whole, context), whole, detail, context};
+    return {Surface(whole, context, Surface::Rays::None), whole, detail, context};
 }
 
 Vec3f weightsWithin(const Corners& corners, const Vec3& point) {

@@ -20,9 +20,9 @@ struct Place {
 struct Threshold {
     std::uint32_t twin;
 
-    // With both faces unfolded, the corner opposite the side has these weights in the other face.
-    float ofSideEnd;
-    float ofFarCorner;
+    // With the next face unfolded, where its far corner lies, in lengths of the side.
+    float share;   ///< Of the way along the side.
+    float height;  ///< Beyond it.
 
     float bend;  ///< About the angle between the faces, in radians. A hollow counts for less.
 };
@@ -32,14 +32,6 @@ struct alignas(64) FlatFace {
     std::array<Threshold, 3> sides;
     float base;
     Vec2f apex;
-
-    /// How fast the weights of a point change as it moves, and the reverse.
-    Vec3f ratesOf(const Vec2f& motion) const {
-        const float third = motion.y() / apex.y();
-        const float second = (motion.x() - third * apex.x()) / base;
-        return {-second - third, second, third};
-    }
-    Vec2f motionOf(const Vec3f& rates) const { return Vec2f(rates[1] * base, 0) + rates[2] * apex; }
 
     Vec2f gradientOf(const std::vector<float>& values, const Triangle& points) const {
         const float alongBase = (values[points[1]] - values[points[0]]) / base;
@@ -89,12 +81,15 @@ public:
     /// The parts must have the vertices that they had at rest, wherever those are now.
     GroundPose posed(std::span<const Mesh* const> parts) const;
 
-    Vec3f positionOf(const Place& place) const {
+    /// With a position for each point of the graph.
+    GroundPose posedAt(const std::vector<Vec3f>& positions) const;
+
+    [[gnu::always_inline]] Vec3f positionOf(const Place& place) const {
         return rest.at(place.weights, graph.triangles[place.face]).position.head<3>();
     }
 
     /// The axes of a flat face in space.
-    std::array<Wide, 2> axesOf(std::uint32_t face) const {
+    [[gnu::always_inline]] std::array<Wide, 2> axesOf(std::uint32_t face) const {
         const auto [a, b, c] = graph.triangles[face];
         const FlatFace& flat = faces[face];
         const Wide along = (rest.points[b].position - rest.points[a].position) / flat.base;
@@ -126,8 +121,6 @@ public:
     std::unique_ptr<const RayIndex> rays;
 
 private:
-    GroundPose withNormals(const std::vector<Vec3f>& positions) const;
-
     std::vector<std::uint32_t> sourceVertices_;  ///< Of the first points, with the parts joined.
     std::vector<float> normalWeights_;           ///< Of the wedges.
 };

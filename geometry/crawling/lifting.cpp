@@ -3,6 +3,7 @@
 #include <climits>
 
 #include "geometry/core/box_tree.h"
+#include "geometry/core/parallel.h"
 
 namespace formwright {
 namespace {
@@ -27,35 +28,49 @@ public:
         const int steps = stepsBetween(from, to);
         for (int step = 0; step <= steps && taken != allLayers; ++step) {
             const Cell cell = cellAt(from, to, step, steps);
-            taken |= bricks_[brickAt_[brickOf(cell)]][indexInBrick(cell)];
+            taken |= bricks_[brickAt_[brickOf(cell)]].taken[indexInBrick(cell)];
         }
         return taken;
     }
 
     bool isFullAt(const Vec3f& point) const {
         const Cell cell = cellAt(point, point, 0, 1);
-        return bricks_[brickAt_[brickOf(cell)]][indexInBrick(cell)] == allLayers;
+        return bricks_[brickAt_[brickOf(cell)]].taken[indexInBrick(cell)] == allLayers;
     }
 
     void takeAlong(const Vec3f& from, const Vec3f& to, Layers layers) {
         const int steps = stepsBetween(from, to);
         for (int step = 0; step <= steps; ++step) {
             const Cell middle = cellAt(from, to, step, steps);
+            Layers& stamped = brickFor(middle).stamped[indexInBrick(middle)];
+            if ((stamped & layers) == layers) {
+                continue;
+            }
+            stamped |= layers;
             for (int near = 0; near < 27; ++near) {
                 const Cell cell = middle + Cell(near % 3, near / 3 % 3, near / 9) - 1;
-                std::uint32_t& brick = brickAt_[brickOf(cell)];
-                if (brick == 0) {
-                    brick = bricks_.size();
-                    bricks_.emplace_back();
-                }
-                bricks_[brick][indexInBrick(cell)] |= layers;
+                brickFor(cell).taken[indexInBrick(cell)] |= layers;
             }
         }
     }
 
 private:
     using Cell = Eigen::Array3i;
-    static constexpr int side = 8;
+    static constexpr unsigned side = 8;
+
+    struct Brick {
+        std::array<Layers, std::size_t{side} * side * side> taken;
+        decltype(taken) stamped;  ///< What a cell has already marked in all those round it.
+    };
+
+    Brick& brickFor(const Cell& cell) {
+        std::uint32_t& brick = brickAt_[brickOf(cell)];
+        if (brick == 0) {
+            brick = bricks_.size();
+            bricks_.emplace_back();
+        }
+        return bricks_[brick];
+    }
 
     int stepsBetween(const Vec3f& from, const Vec3f& to) const {
         return 1 + static_cast<int>((to - from).norm() / reach_);
@@ -66,11 +81,11 @@ private:
         return ((from + share * (to - from) - origin_) / reach_).cast<int>();
     }
 
-    int brickOf(const Cell& cell) const {
+    unsigned brickOf(const Cell& cell) const {
         return cell.x() / side + counts_.x() * (cell.y() / side + counts_.y() * (cell.z() / side));
     }
 
-    static int indexInBrick(const Cell& cell) {
+    static unsigned indexInBrick(const Cell& cell) {
         return cell.x() % side + side * (cell.y() % side + side * (cell.z() % side));
     }
 
@@ -78,7 +93,7 @@ private:
     Vec3f origin_;
     Cell counts_;
     std::vector<std::uint32_t> brickAt_;  ///< The first brick is empty, and stands for the unmade.
-    std::vector<std::array<Layers, std::size_t{side} * side * side>> bricks_;
+    std::vector<Brick> bricks_;
 };
 
 Layers layersBetween(int first, int second) {
@@ -111,62 +126,116 @@ void chooseLayers(std::span<const Layers> taken, std::vector<int>& layers) {
     }
 }
 
-/// Whether it runs mostly through ground that has no layer left, so that lifting would not help.
-bool isHopeless(const CrawlCurve& curve, const Ground& ground, const Occupancy& occupancy) {
-    constexpr std::size_t probes = 5;
-    std::size_t full = 0;
-    for (std::size_t probe = 0; probe < probes; ++probe) {
-        const CurvePoint& point = curve.points[probe * curve.points.size() / probes];
-        full += occupancy.isFullAt(ground.positionOf(point.place())) ? 1 : 0;
+/// Takes room for one curve after another.
+class Lifter {
+public:
+    Lifter(const Ground& ground, std::span<const Place> goals, double radius)
+        : ground_(ground),
+          goals_(goals),
+          radius_(radius),
+          meetingZone_(std::max<double>(ground.step, 6 * radius)),
+          occupancy_(ground.bounds,
+                     static_cast<float>(std::max(2.5 * radius, ground.size() / mostCellsAcross))) {}
+
+    /// Whether it runs mostly through ground that has no layer left, so that lifting would not
+    /// help.
+    bool isHopeless(const CrawlCurve& curve) const {
+        constexpr std::size_t probes = 5;
+        std::size_t full = 0;
+        for (std::size_t probe = 0; probe < probes && 2 * full <= probes; ++probe) {
+            const CurvePoint& point = curve.points[probe * curve.points.size() / probes];
+            full += occupancy_.isFullAt(ground_.positionOf(point.place())) ? 1 : 0;
+        }
+        return 2 * full > probes;
     }
-    return 2 * full > probes;
-}
+
+    /// What is in a curve's way.
+    struct Survey {
+        std::vector<Vec3f> positions;
+        std::vector<Layers> taken;  ///< Along each chord. Empty if the curve is hopeless.
+    };
+
+    void survey(const CrawlCurve& curve, Survey& result) const {
+        result.taken.clear();
+        if (isHopeless(curve)) {
+            return;
+        }
+        result.positions.resize(curve.points.size());
+        std::ranges::transform(
+            curve.points, result.positions.begin(),
+            [this](const CurvePoint& point) { return ground_.positionOf(point.place()); });
+        result.taken.resize(curve.points.size() - 1);
+        update(result, curve);
+    }
+
+    /// Returns whether it is then clear of all earlier ones. The survey may be out of date.
+    bool lift(CrawlCurve& curve, Survey& survey) {
+        auto& [positions, taken] = survey;
+        if (taken.empty()) {
+            return false;
+        }
+        update(survey, curve);
+        layers_.assign(positions.size(), 0);
+        if (std::ranges::any_of(taken,
+                                [](Layers some) { return some != 0 && some != allLayers; })) {
+            chooseLayers(taken, layers_);
+        }
+        bool isClear = true;
+        for (std::size_t chord = 0; chord < taken.size(); ++chord) {
+            const Layers own = layersBetween(layers_[chord], layers_[chord + 1]);
+            isClear &= (taken[chord] & own) == 0;
+            if (taken[chord] != allLayers && !mayMeetAt(positions[chord], curve)) {
+                occupancy_.takeAlong(positions[chord], positions[chord + 1], own);
+            }
+        }
+        for (std::size_t point = 0; point < layers_.size(); ++point) {
+            curve.points[point].height += static_cast<float>(2.1 * radius_ * layers_[point]);
+        }
+        return isClear;
+    }
+
+private:
+    static constexpr double mostCellsAcross = 1024;
+
+    bool mayMeetAt(const Vec3f& position, const CrawlCurve& curve) const {
+        return (position - ground_.positionOf(goals_[curve.goal])).norm() < meetingZone_;
+    }
+
+    /// Room only ever runs out, so a chord that had none need not be looked at again.
+    void update(Survey& survey, const CrawlCurve& curve) const {
+        auto& [positions, taken] = survey;
+        for (std::size_t chord = 0; chord < taken.size(); ++chord) {
+            if (taken[chord] != allLayers && !mayMeetAt(positions[chord], curve)) {
+                taken[chord] = occupancy_.takenAlong(positions[chord], positions[chord + 1]);
+            }
+        }
+    }
+
+    const Ground& ground_;
+    std::span<const Place> goals_;
+    double radius_;
+    double meetingZone_;
+    Occupancy occupancy_;
+    std::vector<int> layers_;
+};
 
 }  // namespace
 
 void liftApart(CrawlPlan& plan, const Ground& ground, std::span<const Place> goals, double radius,
                const Context& context) {
-    constexpr double mostCellsAcross = 1024;
-    Occupancy occupancy(
-        ground.bounds, static_cast<float>(std::max(2.5 * radius, ground.size() / mostCellsAcross)));
-    const double meetingZone = std::max<double>(ground.step, 6 * radius);
-    std::vector<Vec3f> positions;
-    std::vector<Layers> taken;
-    std::vector<int> layers;
-    for (CrawlCurve& curve : plan.curves) {
+    constexpr std::size_t largestWave = 4096;
+    Lifter lifter(ground, goals, radius);
+    std::vector<Lifter::Survey> surveys(largestWave);
+    for (std::size_t first = 0, wave = 0; first < plan.curves.size(); first += wave) {
+        wave = std::clamp<std::size_t>(first / 4, 256, largestWave);
         context.checkStop();
-        if (isHopeless(curve, ground, occupancy)) {
-            ++plan.collisions;
-            continue;
+        const std::span curves =
+            std::span(plan.curves).subspan(first, std::min(wave, plan.curves.size() - first));
+        parallelEach(curves.size(), 16,
+                     [&](std::size_t index) { lifter.survey(curves[index], surveys[index]); });
+        for (std::size_t index = 0; index < curves.size(); ++index) {
+            plan.collisions += lifter.lift(curves[index], surveys[index]) ? 0 : 1;
         }
-        const Vec3f goal = ground.positionOf(goals[curve.goal]);
-        positions.resize(curve.points.size());
-        std::ranges::transform(curve.points, positions.begin(), [&](const CurvePoint& point) {
-            return ground.positionOf(point.place());
-        });
-        taken.resize(positions.size() - 1);
-        for (std::size_t chord = 0; chord < taken.size(); ++chord) {
-            taken[chord] = (positions[chord] - goal).norm() < meetingZone
-                               ? 0
-                               : occupancy.takenAlong(positions[chord], positions[chord + 1]);
-        }
-        layers.assign(positions.size(), 0);
-        if (std::ranges::any_of(taken,
-                                [](Layers some) { return some != 0 && some != allLayers; })) {
-            chooseLayers(taken, layers);
-        }
-        bool meets = false;
-        for (std::size_t chord = 0; chord < taken.size(); ++chord) {
-            const Layers own = layersBetween(layers[chord], layers[chord + 1]);
-            meets |= (taken[chord] & own) != 0;
-            if (taken[chord] != allLayers && (positions[chord] - goal).norm() >= meetingZone) {
-                occupancy.takeAlong(positions[chord], positions[chord + 1], own);
-            }
-        }
-        for (std::size_t point = 0; point < layers.size(); ++point) {
-            curve.points[point].height += static_cast<float>(2.1 * radius * layers[point]);
-        }
-        plan.collisions += meets ? 1 : 0;
     }
 }
 

@@ -1,23 +1,14 @@
 #include "geometry/crawling/planning.h"
 
 #include <atomic>
+#include <numeric>
 
 #include "geometry/core/error.h"
 #include "geometry/core/parallel.h"
-#include "geometry/crawling/tracing.h"
+#include "geometry/crawling/convoy.h"
 
 namespace formwright {
 namespace {
-
-constexpr std::size_t largestBlock = 256;
-
-void requirePoints(double count) {
-    if (count > mostCurvePoints) {
-        throw LimitExceeded(
-            message("its curves would pass the limit of %1 points; lower count or detail")
-                .with(static_cast<std::int64_t>(mostCurvePoints)));
-    }
-}
 
 /// The angle round its goal at which a curve comes in. Shortest curves never swap that order.
 float bearingOf(const CrawlCurve& curve, const Ground& ground, const Place& goal) {
@@ -28,15 +19,6 @@ float bearingOf(const CrawlCurve& curve, const Ground& ground, const Place& goal
     const Vec3f across = normal.unitOrthogonal();
     const Vec3f offset = ground.positionOf(point->place()) - ground.positionOf(goal);
     return std::atan2(offset.dot(normal.normalized().cross(across)), offset.dot(across));
-}
-
-/// The indices of the curves that end at each goal.
-std::vector<std::vector<std::uint32_t>> curvesByGoal(const CrawlPlan& plan, std::size_t goals) {
-    std::vector<std::vector<std::uint32_t>> lists(goals);
-    for (std::uint32_t index = 0; index < plan.curves.size(); ++index) {
-        lists[plan.curves[index].goal].push_back(index);
-    }
-    return lists;
 }
 
 /// Siblings fan out into the widest gap between them, and so only as far as there is one.
@@ -66,17 +48,43 @@ std::vector<float> ranksOf(const CrawlPlan& plain, const Ground& ground, const G
     return ranks;
 }
 
+constexpr int keyBits = 7;  ///< For each axis.
+
 /// The place along Morton's curve through the ground's box.
 std::uint64_t nearnessKeyOf(const Ground& ground, const Place& place) {
-    constexpr int bits = 7;
     const Vec3 share = (ground.positionOf(place).cast<double>() - ground.bounds.min()) /
                        ground.bounds.sizes().maxCoeff();
-    const Eigen::Array3i cell = (share * ((1 << bits) - 1)).cast<int>();
+    const Eigen::Array3i cell = (share * ((1 << keyBits) - 1)).cast<int>();
     std::uint64_t key = 0;
-    for (int bit = 0; bit < 3 * bits; ++bit) {
+    for (int bit = 0; bit < 3 * keyBits; ++bit) {
         key |= static_cast<std::uint64_t>(cell[bit % 3] >> bit / 3 & 1) << bit;
     }
     return key;
+}
+
+/// The place in an order by goal and then by bearing, with as many bits as the key above.
+std::uint64_t roadKeyOf(const Ground& ground, const GoalField& field, const Place& place) {
+    const std::uint64_t goal = field.descents[ground.graph.triangles[place.face][0]].goal;
+    return (goal << 32 | field.bearingAt(ground, place)) / field.goals.size() >> (32 - 3 * keyBits);
+}
+
+/// A stable radix sort of entries that have such a key above their low 32 bits.
+void sortByKey(std::vector<std::uint64_t>& entries) {
+    std::vector<std::uint64_t> sorted(entries.size());
+    for (int shift = 32; shift < 32 + 3 * keyBits; shift += keyBits) {
+        const auto digitOf = [shift](std::uint64_t entry) {
+            return (entry >> shift) % (1 << keyBits);
+        };
+        std::array<std::size_t, (1 << keyBits) + 1> firsts{};
+        for (const std::uint64_t entry : entries) {
+            ++firsts[digitOf(entry) + 1];
+        }
+        std::partial_sum(firsts.begin(), firsts.end(), firsts.begin());
+        for (const std::uint64_t entry : entries) {
+            sorted[firsts[digitOf(entry)]++] = entry;
+        }
+        entries.swap(sorted);
+    }
 }
 
 /// The first paths make the roads, so they go in small batches.
@@ -130,48 +138,57 @@ public:
 private:
     /// Neighbours go together, so that one finds in the cache what the last one read.
     void trace(std::span<CrawlCurve> batch) {
+        const PathOptions& options = landscape_.options;
+        const bool shares = batch.size() >= leastSharedStarts && !options.preferences.any() &&
+                            options.turnRadius == 0;
         std::vector<std::uint64_t> order(batch.size());
         parallelEach(batch.size(), 4096, [&](std::size_t index) {
-            order[index] =
-                nearnessKeyOf(landscape_.ground, starts_[batch[index].start]) << 32 | index;
+            const Place& start = starts_[batch[index].start];
+            const std::uint64_t key = shares ? roadKeyOf(landscape_.ground, landscape_.field, start)
+                                             : nearnessKeyOf(landscape_.ground, start);
+            order[index] = key << 32 | index;
         });
-        std::ranges::sort(order);
+        sortByKey(order);
         for (const std::uint64_t entry : order) {
             plan_.nearnessOrder.push_back(batch.data() - plan_.curves.data() +
                                           static_cast<std::uint32_t>(entry));
         }
-        const std::size_t size = std::min(largestBlock, batch.size() / 8 + 1);
+        const std::span indices = std::span(plan_.nearnessOrder).last(batch.size());
+        const std::size_t size = std::min<std::size_t>(1024, batch.size() / 16 + 1);
         const std::size_t first = plan_.storage.size();
         plan_.storage.resize(first + (batch.size() + size - 1) / size);
-        parallelFor(plan_.storage.size() - first, [&](std::size_t block) {
-            const std::span own = std::span(order).subspan(block * size);
-            traceBlock(batch, own.first(std::min(size, own.size())), plan_.storage[first + block]);
+        parallelFor(plan_.storage.size() - first, [&](std::size_t number) {
+            const std::span rest = indices.subspan(number * size);
+            const Convoy convoy = convoyOf(rest.first(std::min(size, rest.size())), shares);
+            std::vector<CurvePoint>& storage = plan_.storage[first + number];
+            tightTurns_ += traceConvoy(landscape_, convoy, storage);
+            requirePoints(static_cast<double>(pointCount_ += storage.size()));
+            context_.report(static_cast<double>(traced_ += convoy.curves.size()) /
+                            plan_.curves.size());
         });
     }
 
-    void traceBlock(std::span<CrawlCurve> batch, std::span<const std::uint64_t> order,
-                    std::vector<CurvePoint>& storage) {
-        thread_local std::vector<CurvePoint> points;
-        points.clear();
-        std::array<std::size_t, largestBlock + 1> firsts{};
-        for (std::size_t index = 0; index < order.size(); ++index) {
-            CrawlCurve& curve = batch[static_cast<std::uint32_t>(order[index])];
-            const Traced traced = traceCurve(landscape_, starts_[curve.start], curve.start,
-                                             ranks_.empty() ? 0 : ranks_[curve.start], points);
-            curve.goal = traced.goal;
-            curve.length = points.back().along;
-            firsts[index + 1] = points.size();
-            if (traced.turnedTightly) {
-                ++tightTurns_;
+    /// Puts the indices of curves that are to be shared in the order that a convoy needs.
+    Convoy convoyOf(std::span<std::uint32_t> indices, bool shares) {
+        if (shares) {
+            std::vector<std::pair<float, std::uint32_t>> byValue;
+            byValue.reserve(indices.size());
+            for (const std::uint32_t index : indices) {
+                const Place& start = starts_[plan_.curves[index].start];
+                byValue.emplace_back(landscape_.field.valueAt(landscape_.ground, start), index);
             }
+            std::ranges::sort(byValue, std::greater());
+            std::ranges::transform(byValue, indices.begin(),
+                                   [](const auto& entry) { return entry.second; });
         }
-        requirePoints(static_cast<double>(pointCount_ += points.size()));
-        storage = points;
-        for (std::size_t index = 0; index < order.size(); ++index) {
-            batch[static_cast<std::uint32_t>(order[index])].points =
-                std::span(storage).subspan(firsts[index], firsts[index + 1] - firsts[index]);
+        Convoy convoy{{}, {}, shares};
+        for (const std::uint32_t index : indices) {
+            const std::uint32_t start = plan_.curves[index].start;
+            convoy.curves.push_back(&plan_.curves[index]);
+            convoy.departures.push_back(
+                {starts_[start], start, ranks_.empty() ? 0 : ranks_[start]});
         }
-        context_.report(static_cast<double>(traced_ += order.size()) / plan_.curves.size());
+        return convoy;
     }
 
     Landscape landscape_;
@@ -184,57 +201,23 @@ private:
     std::atomic<std::size_t> traced_ = 0;
 };
 
-/// As many in the land of each goal as there are curves that end at it.
-std::vector<Place> seatsFor(const std::vector<std::vector<std::uint32_t>>& families,
-                            const Ground& ground, const GoalField& field, std::uint64_t seed) {
-    std::vector<std::vector<std::uint32_t>> lands(field.goals.size());
-    for (std::uint32_t face = 0; face < ground.faces.size(); ++face) {
-        if (field.reaches(ground, face)) {
-            lands[field.descents[ground.graph.triangles[face][0]].goal].push_back(face);
-        }
-    }
-    std::vector<Place> seats;
-    for (std::size_t goal = 0; goal < lands.size(); ++goal) {
-        const std::size_t wanted = seats.size() + families[goal].size();
-        for (Place seat : scatter(ground, lands[goal], nullptr, families[goal].size(), ~seed)) {
-            // On a face that two lands share, it is drawn over to its own side.
-            for (int tries = 0; tries < 8 && field.goalNearest(ground, seat) != goal; ++tries) {
-                seat.weights = (seat.weights + Vec3f::UnitX()) / 2;
-            }
-            seats.push_back(seat);
-        }
-        seats.resize(wanted, field.goals[goal]);
-    }
-    return seats;
-}
-
-/// `onward` runs from the seat to the goal, and may be null.
-void join(const CrawlCurve& inward, const CrawlCurve* onward, std::vector<CurvePoint>& points,
-          CrawlCurve& joined) {
-    points.reserve(inward.points.size() + (onward ? onward->points.size() - 1 : 0));
-    points.assign(inward.points.begin(), inward.points.end());
-    for (std::size_t index = onward ? onward->points.size() - 1 : 0; index-- > 0;) {
-        CurvePoint& point = points.emplace_back(onward->points[index]);
-        point.along = inward.length + (onward->length - point.along);
-    }
-    joined = {points, points.back().along, inward.start, inward.goal};
-}
-
-/// Whether a curve that goes on from its goal turns there by more than a step of the radius allows.
-bool swervesAtGoal(const CrawlCurve& joined, std::size_t goal, const Ground& ground,
-                   double radius) {
-    if (radius == 0 || goal + 1 >= joined.points.size()) {
-        return false;
-    }
-    const auto at = [&](std::size_t point) {
-        return ground.positionOf(joined.points[point].place());
-    };
-    const float cosine =
-        (at(goal) - at(goal - 1)).normalized().dot((at(goal + 1) - at(goal)).normalized());
-    return cosine < std::cos(std::min(ground.step / radius, std::numbers::pi));
-}
-
 }  // namespace
+
+void requirePoints(double count) {
+    if (count > mostCurvePoints) {
+        throw LimitExceeded(
+            message("its curves would pass the limit of %1 points; lower count or detail")
+                .with(static_cast<std::int64_t>(mostCurvePoints)));
+    }
+}
+
+std::vector<std::vector<std::uint32_t>> curvesByGoal(const CrawlPlan& plan, std::size_t goals) {
+    std::vector<std::vector<std::uint32_t>> lists(goals);
+    for (std::uint32_t index = 0; index < plan.curves.size(); ++index) {
+        lists[plan.curves[index].goal].push_back(index);
+    }
+    return lists;
+}
 
 CrawlPlan planCrawl(const Ground& ground, const GoalField& field, std::span<const Place> starts,
                     const PathOptions& options, const Context& context) {
@@ -244,53 +227,6 @@ CrawlPlan planCrawl(const Ground& ground, const GoalField& field, std::span<cons
         ranks = ranksOf(Planner({ground, field, plain}, starts, {}, context).plan(), ground, field);
     }
     return Planner({ground, field, options}, starts, std::move(ranks), context).plan();
-}
-
-CrawlPlan withSeats(const CrawlPlan& plan, const Ground& ground, const Obstacles& obstacles,
-                    const GoalField& field, const PathOptions& options, const Context& context) {
-    std::vector<std::vector<std::uint32_t>> families;
-    std::vector<Place> goals;
-    for (std::vector<std::uint32_t>& family : curvesByGoal(plan, field.goals.size())) {
-        if (!family.empty()) {
-            goals.push_back(field.goals[plan.curves[family.front()].goal]);
-            families.push_back(std::move(family));
-        }
-    }
-    const GoalField lands =
-        goalFieldOf(ground, obstacles, goals, {Metric::Geodesic, options.turnRadius}, context);
-    const CrawlPlan seated =
-        planCrawl(ground, lands, seatsFor(families, ground, lands, options.seed), options, context);
-    requirePoints(static_cast<double>(bytesOf(plan) + bytesOf(seated)) / sizeof(CurvePoint));
-
-    CrawlPlan whole;
-    whole.curves.resize(plan.curves.size());
-    whole.storage.resize(plan.curves.size());
-    whole.nearnessOrder = plan.nearnessOrder;
-    whole.unreachable = plan.unreachable;
-    std::vector<std::vector<std::uint32_t>> seats = curvesByGoal(seated, goals.size());
-    const auto sortByLength = [](std::vector<std::uint32_t>& indices, const CrawlPlan& owner) {
-        std::ranges::stable_sort(indices, {},
-                                 [&](std::uint32_t index) { return owner.curves[index].length; });
-    };
-    for (std::size_t goal = 0; goal < goals.size(); ++goal) {
-        sortByLength(families[goal], plan);
-        sortByLength(seats[goal], seated);
-        parallelEach(families[goal].size(), largestBlock, [&](std::size_t place) {
-            const std::uint32_t index = families[goal][place];
-            join(plan.curves[index],
-                 place < seats[goal].size() ? &seated.curves[seats[goal][place]] : nullptr,
-                 whole.storage[index], whole.curves[index]);
-        });
-    }
-    std::size_t tightTurns = plan.tightTurns + seated.tightTurns;
-    for (std::size_t index = 0; index < plan.curves.size(); ++index) {
-        tightTurns += swervesAtGoal(whole.curves[index], plan.curves[index].points.size() - 1,
-                                    ground, options.turnRadius)
-                          ? 1
-                          : 0;
-    }
-    whole.tightTurns = std::min(plan.curves.size(), tightTurns);
-    return whole;
 }
 
 }  // namespace formwright

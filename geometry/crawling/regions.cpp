@@ -218,12 +218,24 @@ std::vector<Place> scatter(const Ground& ground, std::span<const std::uint32_t> 
         areaUpTo.push_back(area);
     }
     std::vector<Place> places(area > 0 ? count : 0);
+
+    // Each search runs between two signposts, which spares it most of its cache misses.
+    constexpr std::size_t stretches = 1 << 14;
+    std::vector signposts(stretches + 1, areaUpTo.begin());
+    for (std::size_t post = 1; post <= stretches && area > 0; ++post) {
+        const double reached = static_cast<double>(post) / stretches * area;
+        signposts[post] = std::find_if(signposts[post - 1], areaUpTo.end(),
+                                       [reached](double sum) { return sum >= reached; });
+    }
     const Random random(seed);
     const double shift = Random(random).share();
     parallelEach(places.size(), 4096, [&](std::size_t index) {
         // Steps of the golden ratio give each face very nearly its share.
         const double turns = shift + static_cast<double>(index) * (std::numbers::phi - 1);
-        const auto found = std::ranges::lower_bound(areaUpTo, (1 - std::fmod(turns, 1)) * area);
+        const double share = 1 - (turns - std::floor(turns));
+        const auto stretch = std::min(stretches - 1, static_cast<std::size_t>(share * stretches));
+        const auto found =
+            std::lower_bound(signposts[stretch], signposts[stretch + 1], share * area);
         places[index] =
             placeInFace(ground, faces[found - areaUpTo.begin()], region, random.branch(index));
     });

@@ -3,62 +3,83 @@
 namespace formwright {
 namespace {
 
-/// A point that moves through a face. Its weights and their rates are listed from the first corner
-/// of the side that it will leave by, so the third weight is the one that runs out. They are plain
-/// numbers, which the compiler keeps in registers.
-struct Course {
-    std::uint32_t face;
-    std::uint32_t side;
-    float second;
-    float third;
-    float secondRate;
-    float thirdRate;
+/// Twice the area of a triangle with its third corner at the origin.
+float crossOf(const Vec2f& first, const Vec2f& second) {
+    return first.x() * second.y() - first.y() * second.x();
+}
 
-    static Course from(const Place& place, const Vec3f& rates) {
-        int last = 0;
-        for (int corner = 1; corner < 3; ++corner) {
-            const bool isSooner =
-                rates[last] >= 0 || (rates[corner] < 0 && place.weights[corner] * rates[last] >
-                                                              place.weights[last] * rates[corner]);
-            last = isSooner ? corner : last;
-        }
-        const int before = (last + 2) % 3;
-        return {place.face,
-                static_cast<std::uint32_t>(last + 1) % 3,
-                place.weights[before],
-                place.weights[last],
-                rates[before],
-                rates[last]};
+/// The faces along a straight line, unfolded so that it runs from the origin along x. It knows the
+/// side of the present face by which the line leaves, which runs from right to left.
+class Course {
+public:
+    Course(const FlatFace* faces, const Place& start, const Vec2f& direction)
+        : faces_(faces), face_(start.face) {
+        const FlatFace& flat = faces[face_];
+        const Vec2f second = flat.base * Vec2f(direction.x(), -direction.y());
+        const Vec2f third(direction.dot(flat.apex), crossOf(direction, flat.apex));
+        const Vec2f first = -start.weights[1] * second - start.weights[2] * third;
+        const std::array<Vec2f, 5> corners{first, first + second, first + third, first,
+                                           first + second};
+        const auto straddle = [&corners](std::uint32_t side) {
+            return std::min(-corners[side].y(), corners[side + 1].y());
+        };
+        side_ = straddle(1) > straddle(0) ? 1 : 0;
+        side_ = straddle(2) > straddle(side_) ? 2 : side_;
+        ends_ = Ends{corners[side_].x(), corners[side_].y(), corners[side_ + 1].x(),
+                     corners[side_ + 1].y()};
+        ends_[1] = std::min(ends_[1], 0.0F);
+        ends_[3] = std::max(ends_[3], std::numeric_limits<float>::min());
     }
 
-    Vec3f byCorner(float ofFirst, float ofSecond, float ofThird) const {
-        const std::array twice{ofSecond, ofThird, ofFirst, ofSecond, ofThird};
-        return {twice[2 - side], twice[3 - side], twice[4 - side]};
-    }
-    Place place() const { return {face, byCorner(1 - second - third, second, third)}; }
-    Vec3f rates() const { return byCorner(-secondRate - thirdRate, secondRate, thirdRate); }
+    const Threshold& threshold() const { return faces_[face_].sides[side_]; }
 
-    void advance(float distance) {
-        second += distance * secondRate;
-        third += distance * thirdRate;
+    /// How far along the line it meets the side.
+    float exit() const { return crossOf(right(), left()) / (left().y() - right().y()); }
+    bool exitsBefore(float distance) const {
+        return crossOf(right(), left()) < distance * (left().y() - right().y());
     }
 
-    /// From a point on the side. In the next face, that side runs from a near corner to a far one,
-    /// and the apex lies opposite.
-    void cross(const Threshold& threshold) {
-        const float near = second;
-        const float far = 1 - second;
-        const float nearRate = secondRate + threshold.ofSideEnd * thirdRate;
-        const float apexRate = threshold.ofFarCorner * thirdRate;
-        const float farRate = -nearRate - apexRate;
-        face = threshold.twin / 3;
-        const std::uint32_t entry = threshold.twin - 3 * face;
-        if (near * farRate > far * nearRate) {
-            *this = {face, entry == 2 ? 0 : entry + 1, 0, near, apexRate, nearRate};
-        } else {
-            *this = {face, entry == 0 ? 2 : entry - 1, near, far, nearRate, farRate};
-        }
+    /// Without a branch, since which way it goes next is a matter of chance.
+    void cross() {
+        const Threshold& over = threshold();
+        const Ends from = __builtin_shufflevector(ends_, ends_, 0, 1, 0, 1);
+        const Ends along = __builtin_shufflevector(ends_, ends_, 2, 3, 2, 3) - from;
+        const Ends onward = __builtin_shufflevector(along, along, 1, 0, 1, 0);
+        const Ends far = from + over.share * along + over.height * Ends{1, -1, 1, -1} * onward;
+        const auto isLeft = __builtin_shufflevector(far, far, 1, 1, 1, 1) > 0;
+        ends_ = (isLeft ^ decltype(isLeft){-1, -1, 0, 0}) != 0 ? far : ends_;
+        face_ = over.twin / 3;
+        constexpr std::array<std::uint8_t, 5> wrapped{0, 1, 2, 0, 1};
+        side_ = wrapped[over.twin - 3 * face_ + 2 + isLeft[0]];
     }
+
+    /// The place at a distance that lies in the present face, and the line's direction there.
+    std::pair<Place, Vec2f> at(float distance) const {
+        const FlatFace& flat = faces_[face_];
+        const std::array<Vec2f, 4> corners{Vec2f::Zero(), Vec2f(flat.base, 0), flat.apex,
+                                           Vec2f::Zero()};
+        const Vec2f side = corners[side_ + 1] - corners[side_];
+        const Vec2f unfolded = left() - right();
+        const Vec2f direction = Vec2f(unfolded.dot(side), crossOf(unfolded, side)).normalized();
+        const Vec2f point = corners[side_] + (distance - right().x()) * direction -
+                            right().y() * Vec2f(-direction.y(), direction.x());
+        const float third = point.y() / flat.apex.y();
+        const float second = (point.x() - third * flat.apex.x()) / flat.base;
+        const Vec3f weights = Vec3f(1 - second - third, second, third).cwiseMax(0);
+        return {{face_, weights * (1 / weights.sum())}, direction};
+    }
+
+private:
+    /// The x and y of the side's right end, and then of its left, in one register.
+    using Ends = float __attribute__((vector_size(4 * sizeof(float))));
+
+    Vec2f right() const { return {ends_[0], ends_[1]}; }
+    Vec2f left() const { return {ends_[2], ends_[3]}; }
+
+    const FlatFace* faces_;
+    std::uint32_t face_;
+    std::uint32_t side_;
+    Ends ends_;
 };
 
 }  // namespace
@@ -75,44 +96,33 @@ Strider::Strider(const Ground& ground, std::span<const std::uint8_t> isBlocked, 
 
 bool Strider::stride(Vec2f& direction, float length) {
     constexpr int mostCrossings = 1 << 14;
-    const FlatFace* faces = ground_.faces.data();
-    Course course = Course::from(place_, faces[place_.face].ratesOf(direction));
-    float left = length;
-    float chord = length;
+    Course course(ground_.faces.data(), place_, direction);
+    float reached = length;
+    float lastPoint = 0;
     float bend = 0;
-    for (int count = 0; count < mostCrossings; ++count) {
-        if (course.third + left * course.thirdRate >= 0 || !(course.thirdRate < 0)) {
-            course.advance(left);
-            left = 0;
-            break;
-        }
-        const float room = std::max(0.0F, -course.third / course.thirdRate);
-        course.advance(room);
-        left -= room;
-        const Threshold& threshold = faces[course.face].sides[course.side];
-        if (threshold.twin == noTwin || isBlocked_[threshold.twin / 3] != 0) {
+    for (int count = 0; course.exitsBefore(length); ++count) {
+        const Threshold& threshold = course.threshold();
+        if (threshold.twin == noTwin || isBlocked_[threshold.twin / 3] != 0 ||
+            count == mostCrossings) {
+            reached = std::max(lastPoint, course.exit());
             break;
         }
         // A chord sags by at most a quarter of its length times the bend. It may use half the room.
         bend += threshold.bend;
-        if (bend * chord > 2 * clearance_) {
-            if (chord - left > 0.02F * clearance_) {
-                points_.push_back(
-                    CurvePoint::at(course.place(), along_ + length - left, clearance_));
+        if (bend * (length - lastPoint) > 2 * clearance_) {
+            const float exit = std::max(lastPoint, course.exit());
+            if (exit - lastPoint > 0.02F * clearance_) {
+                points_.push_back(CurvePoint::at(course.at(exit).first, along_ + exit, clearance_));
             }
             bend = 0;
-            chord = left;
+            lastPoint = exit;
         }
-        course.cross(threshold);
+        course.cross();
     }
-    place_ = course.place();
-    place_.weights = place_.weights.cwiseMax(0);
-    place_.weights /= place_.weights.sum();
-    direction = faces[course.face].motionOf(course.rates());
-    direction.normalize();
-    along_ += length - left;
+    std::tie(place_, direction) = course.at(reached);
+    along_ += reached;
     points_.push_back(CurvePoint::at(place_, along_, clearance_));
-    return left == 0 && place_.weights.allFinite() && direction.squaredNorm() > 0.5F;
+    return reached == length && place_.weights.allFinite() && direction.squaredNorm() > 0.5F;
 }
 
 void Strider::moveTo(const Place& place) {

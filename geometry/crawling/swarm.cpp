@@ -9,52 +9,78 @@ namespace {
 
 constexpr std::size_t batch = 64;
 
+/// One crawler on its way through the passes below. Each pass is short and has no branch that
+/// depends on the crawler, so the processor overlaps the work, and the memory reads, of several.
 struct Walker {
     const CrawlCurve* curve;
     float along;
-    std::uint32_t id;
     Instance* result;
+
+    float sway = 0;
+    float share = 0;  ///< Of its chord.
+
+    /// The ends of its chord, and the nearer of the points beyond them.
+    std::array<const CurvePoint*, 3> points{};
+    Footing footing{Wide::Zero(), Wide::Zero()};
+    Wide heading = Wide::Zero();
 };
 
-/// Its heading turns evenly from the middle of one chord to the middle of the next.
-std::pair<Footing, Wide> poseAt(const CrawlCurve& curve, const Body& body, float along) {
-    const auto [chord, share] = stationAt(curve, along);
-    const Footing from = body.footingOf(curve.points[chord]);
-    const Footing to = body.footingOf(curve.points[chord + 1]);
-    Wide heading = unit(to.position - from.position);
-    if (share < 0.5F ? chord > 0 : chord + 2 < curve.points.size()) {
-        const Wide beyond =
-            body.footingOf(curve.points[share < 0.5F ? chord - 1 : chord + 2]).position;
-        const Wide other = share < 0.5F ? from.position - beyond : beyond - to.position;
-        heading += std::abs(share - 0.5F) * (unit(other) - heading);
-    }
-    return {between(from, to, share), heading};
-}
-
-Instance crawlerAt(const CrawlCurve& curve, const Body& body, float along, std::uint32_t id,
-                   const SwarmOptions& options, Random random) {
+void chooseLooks(Walker& walker, const SwarmOptions& options, Random random) {
     constexpr double widestSway = 0.25;
     const double size = options.size * (1 + options.sizeVariation * (random.share() - 0.5));
-    const double strides = along / (size * random.between(0.6, 1.1)) + random.share();
-    const double phase = strides - std::floor(strides);
-    const auto sway =
-        static_cast<float>(widestSway * options.gait * (4 * std::abs(phase - 0.5) - 1));
-    const auto [footing, heading] = poseAt(curve, body, along);
-    return {footing.position.head<3>(), static_cast<float>(size),
-            uprightOn(footing.normal, heading + sway * footing.normal.cross3(heading)), id,
-            static_cast<std::uint32_t>(phase * options.poses)};
+    const double strides = walker.along / (size * random.between(0.6, 1.1)) + random.share();
+    const double phase = strides - static_cast<double>(static_cast<std::int64_t>(strides));
+    walker.sway = static_cast<float>(widestSway * options.gait * (4 * std::abs(phase - 0.5) - 1));
+    walker.result->scale = static_cast<float>(size);
+    walker.result->shape = static_cast<std::uint32_t>(phase * options.poses);
+}
+
+void findChord(Walker& walker, const Body& body) {
+    const std::span<const CurvePoint> points = walker.curve->points;
+    const auto [chord, share] = stationAt(*walker.curve, walker.along);
+    const std::ptrdiff_t beyond = static_cast<std::ptrdiff_t>(chord) - 1 + 3 * int{share >= 0.5F};
+    walker.share = share;
+    walker.points = {&points[chord], &points[chord + 1],
+                     &points[std::clamp<std::ptrdiff_t>(beyond, 0, std::ssize(points) - 1)]};
+    for (const CurvePoint* point : walker.points) {
+        __builtin_prefetch(&body.ground.graph.triangles[point->face]);
+    }
+}
+
+/// Its heading turns evenly from the middle of one chord to the middle of the next.
+void findPose(Walker& walker, const Body& body) {
+    const std::array ends{body.footingOf(*walker.points[0]), body.footingOf(*walker.points[1])};
+    const Wide beyond = body.footingOf(*walker.points[2]).position;
+    const float lean = walker.share - 0.5F;
+    walker.footing = between(ends[0], ends[1], walker.share);
+    walker.heading = (1 - std::abs(lean)) * unit(ends[1].position - ends[0].position) +
+                     lean * unit(beyond - ends[int{lean >= 0}].position);
+}
+
+void finish(const Walker& walker) {
+    const auto& [position, normal] = walker.footing;
+    walker.result->position = position.head<3>();
+    walker.result->orientation =
+        uprightOn(normal, walker.heading + walker.sway * normal.cross3(walker.heading));
 }
 
 }  // namespace
 
-Orientation uprightOn(const Wide& normal, const Wide& heading) {
-    const Wide up = normal.squaredNorm() > 0.5F ? normal : Wide::UnitY();
-    const Wide aside = up.cross3(heading);
-    const Wide left =
-        aside.squaredNorm() > 1e-10F ? unit(aside) : widened(up.head<3>().unitOrthogonal());
-    Eigen::Matrix3f axes;
-    axes << left.head<3>(), up.head<3>(), left.cross3(up).head<3>();
-    return Orientation(axes);
+[[gnu::flatten]] Orientation uprightOn(const Wide& normal, const Wide& heading) {
+    const Wide y = normal.squaredNorm() > 0.5F ? normal : Wide::UnitY();
+    const Wide aside = y.cross3(heading);
+    const Wide x =
+        aside.squaredNorm() > 1e-10F ? unit(aside) : widened(y.head<3>().unitOrthogonal());
+    const Wide z = x.cross3(y);
+
+    // Each row is the quaternion times one of its own parts. The longest is the most exact.
+    const std::array rows{Wide(1 + x[0] - y[1] - z[2], x[1] + y[0], x[2] + z[0], y[2] - z[1]),
+                          Wide(x[1] + y[0], 1 - x[0] + y[1] - z[2], y[2] + z[1], z[0] - x[2]),
+                          Wide(x[2] + z[0], y[2] + z[1], 1 - x[0] - y[1] + z[2], x[1] - y[0]),
+                          Wide(y[2] - z[1], z[0] - x[2], x[1] - y[0], 1 + x[0] + y[1] + z[2])};
+    const int isLatterPair = int{z[2] >= 0};
+    const std::array isSecond{int{y[1] > x[0]}, int{x[0] + y[1] >= 0}};
+    return Orientation(unit(rows[2 * isLatterPair + isSecond[isLatterPair]]));
 }
 
 std::vector<Instance> placeCrawlers(const CrawlPlan& plan, const Body& body, const Pacing& pacing,
@@ -77,8 +103,8 @@ std::vector<Instance> placeCrawlers(const CrawlPlan& plan, const Body& body, con
         const std::span own = rest.first(std::min(batch, rest.size()));
         for (const std::uint32_t index : own) {
             __builtin_prefetch(&plan.curves[index]);
+            __builtin_prefetch(crawlers.data() + (isOneEach ? index : firsts[index]), 1);
         }
-        // Finding where they all are first lets the memory fetch their points side by side.
         thread_local std::vector<Walker> walkers;
         walkers.clear();
         for (const std::uint32_t index : own) {
@@ -86,18 +112,24 @@ std::vector<Instance> placeCrawlers(const CrawlPlan& plan, const Body& body, con
             const Procession procession(curve, pacing, time);
             for (std::size_t member = 0; member < procession.size(); ++member) {
                 const auto [generation, along] = procession[member];
+                Walker& walker = walkers.emplace_back(
+                    Walker{&curve, along, &crawlers[isOneEach ? index : firsts[index] + member]});
+                const CurvePoint* likely = &curve.points[likelyChordAt(curve, along)];
+                __builtin_prefetch(likely);
+                __builtin_prefetch(likely + 2);
                 const auto id =
                     static_cast<std::uint32_t>(curve.start + generation * plan.startCount());
-                walkers.push_back(
-                    {&curve, along, id, &crawlers[isOneEach ? index : firsts[index] + member]});
-                __builtin_prefetch(&curve.points[likelyChordAt(curve, along)]);
-                __builtin_prefetch(&curve.points[likelyChordAt(curve, along)] + 2);
-                __builtin_prefetch(walkers.back().result, 1);
+                walker.result->id = id;
+                chooseLooks(walker, options, random.branch(id));
             }
         }
-        for (const auto& [curve, along, id, result] : walkers) {
-            *result = crawlerAt(*curve, body, along, id, options, random.branch(id));
+        for (Walker& walker : walkers) {
+            findChord(walker, body);
         }
+        for (Walker& walker : walkers) {
+            findPose(walker, body);
+        }
+        std::ranges::for_each(walkers, finish);
     });
     return crawlers;
 }

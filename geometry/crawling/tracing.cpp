@@ -18,14 +18,14 @@ Vec2f turnBetween(const Vec2f& from, const Vec2f& to) {
 
 class Tracer {
 public:
-    Tracer(const Landscape& landscape, const Steering& steering, const Place& start,
+    Tracer(const Landscape& landscape, const Departure& departure, float freedom,
            std::vector<CurvePoint>& points)
         : ground_(landscape.ground),
           field_(landscape.field),
           options_(landscape.options),
-          steering_(steering),
-          strider_(ground_, field_.isBlocked, start, static_cast<float>(options_.clearance),
-                   points),
+          steering_(landscape, departure.start, departure.number, departure.rank),
+          strider_(ground_, field_.isBlocked, departure.start,
+                   static_cast<float>(options_.clearance), points),
           result_{steering_.goal(), false} {
         constexpr double sharpestTurn = 1.2;
         const double angle = options_.turnRadius > 0
@@ -33,38 +33,46 @@ public:
                                  : sharpestTurn;
         widestTurn_ = Vec2(std::cos(angle), std::sin(angle)).cast<float>();
         patience_ = std::min(12, 3 + static_cast<int>(1 / angle));
+        steering_.restrain(freedom);
+        lowest_ = value();
+        heading_ = steering_.preferred(strider_.place(), lowest_);
     }
 
+    const Traced& result() const { return result_; }
+
+    /// The least value of the field that it has been at, or less than any once it has arrived.
+    float lowest() const { return hasArrived_ ? -INFINITY : lowest_; }
+
     /// It ends, because the lowest value so far falls within every few steps or by a descent.
-    Traced trace() {
-        float lowest = value();
-        heading_ = steering_.preferred(strider_.place(), lowest);
-        for (int idle = 0;;) {
-            const float now = value();
-            if (now < lowest - 0.02F * ground_.step) {
-                lowest = now;
-                idle = 0;
-            }
-            if (steering_.isNearGoal(now) && arrives(now)) {
-                return result_;
-            }
-            if (++idle > patience_ || !(glides(now) || dodges(now))) {
-                noteTurn(-1);
-                if (descendsToGoal(lowest - ground_.step / 2)) {
-                    return result_;
-                }
-                lowest = std::min(lowest - ground_.step / 4, value());
-                heading_ = steering_.downhill(strider_.place(), lowest);
-                idle = 0;
-            }
+    void goDownTo(float level) {
+        while (lowest() > level) {
+            hasArrived_ = stepsToGoal();
         }
     }
 
 private:
-    float value() const {
-        const Place& place = strider_.place();
-        return place.in(field_.values, ground_.graph.triangles[place.face]);
+    bool stepsToGoal() {
+        const float now = value();
+        if (now < lowest_ - 0.02F * ground_.step) {
+            lowest_ = now;
+            idle_ = 0;
+        }
+        if (steering_.isNearGoal(now) && arrives(now)) {
+            return true;
+        }
+        if (++idle_ > patience_ || !(glides(now) || dodges(now))) {
+            noteTurn(-1);
+            if (descendsToGoal(lowest_ - ground_.step / 2)) {
+                return true;
+            }
+            lowest_ = std::min(lowest_ - ground_.step / 4, value());
+            heading_ = steering_.downhill(strider_.place(), lowest_);
+            idle_ = 0;
+        }
+        return false;
     }
+
+    float value() const { return field_.valueAt(ground_, strider_.place()); }
 
     void noteTurn(float cosine) {
         result_.turnedTightly |= options_.turnRadius > 0 && cosine < widestTurn_.x();
@@ -154,7 +162,7 @@ private:
         std::uint32_t point = steering_.lowestCorner(strider_.place().face);
         strider_.moveTo(ground_.placeOfPoint(point, strider_.place().face));
         for (;;) {
-            const auto& [goal, lower, face] = field_.descents[point];
+            const auto& [goal, lower, face, bearing] = field_.descents[point];
             if (lower == GoalField::none) {
                 strider_.moveTo(field_.goals[result_.goal = goal]);
                 return true;
@@ -169,34 +177,63 @@ private:
     const Ground& ground_;
     const GoalField& field_;
     const PathOptions& options_;
-    const Steering& steering_;
+    Steering steering_;
     Strider strider_;
     Traced result_;
     Vec2f heading_;
     Vec2f widestTurn_;
     int patience_;
+    float lowest_;
+    int idle_ = 0;
+    bool hasArrived_ = false;
 };
 
-}  // namespace
+Traced finished(Tracer tracer) {
+    tracer.goDownTo(-INFINITY);
+    return tracer.result();
+}
 
-Traced traceCurve(const Landscape& landscape, const Place& start, std::uint32_t number, float rank,
-                  std::vector<CurvePoint>& points) {
-    const std::size_t first = points.size();
-    Steering steering(landscape, start, number, rank);
-    Traced traced = Tracer(landscape, steering, start, points).trace();
-
-    // The turn radius comes before the preferences.
+/// The turn radius comes before the preferences.
+Traced corrected(Traced traced, const Landscape& landscape, const Departure& departure,
+                 std::vector<CurvePoint>& points) {
     for (const float freedom : {0.6F, 0.3F, 0.0F}) {
         if (traced.turnedTightly && landscape.options.preferences.any()) {
-            points.resize(first);
-            steering.restrain(freedom);
-            traced = Tracer(landscape, steering, start, points).trace();
+            points.clear();
+            traced = finished({landscape, departure, freedom, points});
         }
     }
-    if (points.size() == first + 1) {
+    if (points.size() == 1) {
         points.push_back(points.back());
     }
     return traced;
+}
+
+}  // namespace
+
+std::vector<Traced> traceCurves(const Landscape& landscape, std::span<const Departure> departures,
+                                std::span<std::vector<CurvePoint>> points) {
+    std::vector<Tracer> tracers;
+    tracers.reserve(departures.size());
+    for (std::size_t index = 0; index < departures.size(); ++index) {
+        points[index].clear();
+        tracers.emplace_back(landscape, departures[index], 1, points[index]);
+    }
+    // They go down abreast, so that the ground under all of them fits in the processor's cache.
+    const float band = 2 * landscape.ground.step;
+    for (float highest = INFINITY; highest > -INFINITY;) {
+        const float level = highest - band;
+        highest = -INFINITY;
+        for (Tracer& tracer : tracers) {
+            tracer.goDownTo(level);
+            highest = std::max(highest, tracer.lowest());
+        }
+    }
+    std::vector<Traced> results(departures.size());
+    for (std::size_t index = 0; index < departures.size(); ++index) {
+        results[index] =
+            corrected(tracers[index].result(), landscape, departures[index], points[index]);
+    }
+    return results;
 }
 
 }  // namespace formwright

@@ -9,9 +9,16 @@ struct Traced {
     bool turnedTightly;
 };
 
-/// Appends the curve from a start that the field reaches to its goal. It is a quadratic B-spline
-/// over control points one step apart, rolled onto the ground.
-Traced traceCurve(const Landscape& landscape, const Place& start, std::uint32_t number, float rank,
-                  std::vector<CurvePoint>& points);
+struct Departure {
+    Place start;
+    std::uint32_t number;
+    float rank;  ///< As Steering takes it.
+};
+
+/// Replaces each list of points by a curve from a start that the field reaches to its goal: a
+/// quadratic B-spline over control points one step apart, rolled onto the ground. The
+/// curves do not depend on each other, but neighbours are traced faster together.
+std::vector<Traced> traceCurves(const Landscape& landscape, std::span<const Departure> departures,
+                                std::span<std::vector<CurvePoint>> points);
 
 }  // namespace formwright

@@ -11,7 +11,7 @@ constexpr double mostNodesAcross = 160;
 template <typename Visit>
 void Traffic::forEachNode(const Wide& position, const Visit& visit) const {
     const Eigen::Array4f place = (position - origin_).array() / spacing_;
-    const Eigen::Array4i low = place.cast<int>().max(0).min(counts_ - 2);
+    const Eigen::Array4i low = place.max(0).min((counts_ - 2).cast<float>()).cast<int>();
     const Eigen::Array4f share = place - low.cast<float>();
     for (int z = 0; z < 2; ++z) {
         for (int y = 0; y < 2; ++y) {
@@ -48,7 +48,7 @@ void Traffic::add(const CrawlCurve& curve, float weight) {
     }
 }
 
-float Traffic::near(const Wide& position) const {
+[[gnu::flatten]] float Traffic::near(const Wide& position) const {
     Vec2f sum(0, 1e-3F);
     forEachNode(position, [&](int node, float weight) { sum += weight * nodes_[node]; });
     return sum.x() / sum.y();

@@ -113,6 +113,18 @@ Moments momentsOf(const Shell& shell) {
     return {volume, apex + centre, seconds / (20 * volume) - centre * centre.transpose()};
 }
 
+double volumeOf(const Shell& shell) {
+    double sixfold = 0;
+    for (const ShellFace& face : shell.faces) {
+        const auto corner = [&](int index) -> Vec3 {
+            return shell.points[face.points[index]].cast<double>() -
+                   shell.points[shell.faces[0].points[0]].cast<double>();
+        };
+        sixfold += corner(0).dot(corner(1).cross(corner(2)));
+    }
+    return sixfold / 6;
+}
+
 // The solid angles are those of Van Oosterom and Strackee, 1983.
 int windingAround(const Shell& shell, const Vec3& point) {
     double halfAngles = 0;
@@ -159,7 +171,7 @@ std::vector<Shell> withCavitiesJoined(std::vector<Shell> islands) {
     }
     std::vector<double> volumes(islands.size());
     std::ranges::transform(islands, volumes.begin(),
-                           [](const Shell& island) { return momentsOf(island).volume; });
+                           [](const Shell& island) { return volumeOf(island); });
     for (std::size_t cavity = 0; cavity < islands.size(); ++cavity) {
         if (volumes[cavity] >= 0) {
             continue;

@@ -46,6 +46,9 @@ struct Moments {
 
 Moments momentsOf(const Shell& shell);
 
+/// That of its moments, for less work.
+double volumeOf(const Shell& shell);
+
 /// How many times a closed shell winds round a point: 1 inside it, and -1 if it faces inward.
 int windingAround(const Shell& shell, const Vec3& point);
 

@@ -71,15 +71,18 @@ std::vector<bool> facesThatDisagree(const Shell& shell, const Sides& sides) {
 /// The triangles of closed islands that face inward, and are no cavities, and of their cavities.
 std::vector<std::uint32_t> trianglesInsideOut(const Shell& shell) {
     std::vector<std::uint32_t> origins;
-    const bool turnsAll = momentsOf(shell).volume < 0;
+    const bool turnsAll = volumeOf(shell) < 0;
     std::vector<Shell> islands = islandsOf(shell.points, shell.faces);
+    if (islands.size() == 1 && !turnsAll) {
+        return origins;
+    }
     for (Shell& island : islands) {
         for (ShellFace& face : turnsAll ? std::span(island.faces) : std::span<ShellFace>()) {
             std::swap(face.points[1], face.points[2]);
         }
     }
     for (const Shell& body : withCavitiesJoined(std::move(islands))) {
-        if ((momentsOf(body).volume < 0) != turnsAll) {
+        if ((volumeOf(body) < 0) != turnsAll) {
             std::ranges::transform(body.faces, std::back_inserter(origins), &ShellFace::origin);
         }
     }
@@ -109,7 +112,7 @@ void turnTriangles(Mesh& mesh, std::span<const std::uint32_t> triangles) {
 
 }  // namespace
 
-Surface::Surface(std::span<const Mesh* const> parts, const Context& context)
+Surface::Surface(std::span<const Mesh* const> parts, const Context& context, Rays wanted)
     : source(joinedSurface(parts)), bounds(boundsOf(source.positions)), area(areaOf(source)) {
     if (!(area > 0)) {
         throw InvalidInput(message("its source has no faces"));
@@ -142,7 +145,9 @@ Surface::Surface(std::span<const Mesh* const> parts, const Context& context)
     if (sides.open.empty()) {
         turn(trianglesInsideOut(shell));
     }
-    rays = std::make_unique<const RayIndex>(source);
+    if (wanted == Rays::Indexed) {
+        rays = std::make_unique<const RayIndex>(source);
+    }
 }
 
 std::size_t bytesOf(const Surface& surface) {

@@ -24,6 +24,15 @@ struct Input {
     // Set in a slot that takes both moments.
     std::shared_ptr<const Output> rest{};
     Hash restKey{};  ///< Equal to `key` if it does not move.
+
+    struct Origin {
+        std::shared_ptr<const Output> now;
+        std::shared_ptr<const Output> rest;
+    };
+
+    /// In such a slot, the object that this one works on, the one that that works on, and so on.
+    /// They are all in the same space, and the keys stand for them too.
+    std::vector<Origin> origins{};
 };
 
 /// When an evaluation is for. A number alone is a time.

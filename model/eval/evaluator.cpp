@@ -147,6 +147,11 @@ private:
         Input now = arrival(object, slot, source);
         now.rest = rest.output;
         now.restKey = rest.key;
+        for (const Object* made = &scene_.at(source);
+             now.key != rest.key && made->kind && made->kind->worksOnInput;) {
+            made = &scene_.at(made->inputs.at(made->kind->inputs[0].key)[0]);
+            now.origins.push_back({resultOf(made->id).output, atRest_->resultOf(made->id).output});
+        }
         return now;
     }
 

@@ -103,6 +103,29 @@ TEST(CrawlPaths, AreGreatCirclesOnASphereAndStraightOnAPlane) {
     }
 }
 
+TEST(CrawlPaths, InTheirThousandsShareCurvesAndStayTrue) {
+    const Course course(unitBall(), {north, -north});
+    const std::vector<Place> starts = course.scattered(3 * leastSharedStarts);
+    const CrawlPlan plan = course.plan(starts);
+    const std::vector<Line> lines = course.lines(plan);
+    ASSERT_EQ(lines.size(), starts.size());
+    std::set<std::array<double, 3>> lastButOne;
+    for (std::size_t index = 0; index < lines.size(); ++index) {
+        const Line& line = lines[index];
+        const Vec3 start = course.ground.positionOf(starts[index]).cast<double>();
+        const double shortest = std::min(arcBetween(start, north), arcBetween(start, -north));
+        ASSERT_NEAR((line.front() - start).norm(), 0.003, 1e-5);
+        ASSERT_NEAR(lengthOf(line), shortest, 0.01 * shortest + 0.02);
+        ASSERT_NEAR(plan.curves[index].length, lengthOf(line), 0.005 * shortest + 0.002);
+        ASSERT_LT(arcBetween(line.back(), plan.curves[index].goal == 0 ? north : Vec3(-north)),
+                  0.002);
+        ASSERT_GT(((line[0] + line[1]) / 2).norm(), 1);
+        const Vec3& late = line[line.size() - 2];
+        lastButOne.insert({late.x(), late.y(), late.z()});
+    }
+    EXPECT_LT(2 * lastButOne.size(), lines.size());
+}
+
 TEST(CrawlPaths, UnfoldOverTheEdgesOfACube) {
     const Course course(sampleSolids()[0], {{0.3, 1, 0}});
     const Line line = course.lines(course.plan(course.placesOf({{0.5, -1, 0.6}}))).at(0);

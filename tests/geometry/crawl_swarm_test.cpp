@@ -4,6 +4,7 @@
 
 #include "geometry/core/error.h"
 #include "geometry/crawling/crawler_shapes.h"
+#include "geometry/crawling/seating.h"
 #include "geometry/crawling/stacking.h"
 #include "geometry/crawling/swarm.h"
 #include "tests/geometry/crawl_fixture.h"

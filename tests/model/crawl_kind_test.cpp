@@ -7,6 +7,8 @@
 #include "model/io/project.h"
 #include "model/io/value_json.h"
 #include "model/scene/address.h"
+#include "model/scene/keyframes.h"
+#include "model/scene/pose.h"
 #include "tests/support/test_kinds.h"
 
 namespace formwright {
@@ -120,6 +122,62 @@ TEST_F(CrawlKind, PathsOnAWavingPatchArePlannedOnceAndRideIt) {
         const Vec3 position = point.cast<double>();
         ASSERT_LT((surface.rays->nearestTo(position)->point - position).norm(),
                   1.5e-3 * surface.size());
+    }
+}
+
+/// The farthest that a point of one crawl's curves is from the same point of another's.
+double driftBetween(const Output& first, const Output& second) {
+    const std::vector<Vec3f>& points = first.find<Polylines>()->points;
+    double drift = 0;
+    for (std::size_t point = 0; point < points.size(); ++point) {
+        drift = std::max<double>(
+            drift, (points[point] - second.find<Polylines>()->points.at(point)).norm());
+    }
+    return drift;
+}
+
+TEST_F(CrawlKind, PathsRidePatchesWhoseAdaptiveTrianglesComeAndGo) {
+    const ObjectId flag = addTo(scene, "patches:flag");
+    crawl = addTo(scene, "crawl:paths", flag);
+    set(crawl, "starts", "[[9,-9,0]]");
+    set(flag, "level", "48");
+    const auto onEven = outputOf(crawl, {.time = 0.7});
+    set(flag, "tessellation", "adaptive");
+    set(flag, "tolerance", "0.001");
+    const auto cloth = outputOf(flag, {.time = 0.7});
+    ASSERT_NE(cloth->triangleCount(), outputOf(flag)->triangleCount());
+    const auto early = outputOf(crawl, {.time = 0.1});
+    const auto late = outputOf(crawl, {.time = 0.7});
+    EXPECT_TRUE(late->warnings.empty());
+    EXPECT_EQ(std::any_cast<CrawlLayout>(early->workings).ground,
+              std::any_cast<CrawlLayout>(late->workings).ground);
+    EXPECT_GT(driftBetween(*early, *late), 0.05);
+    const Surface surface(cloth->all<Mesh>(), Context());
+    for (const Vec3f& point : late->find<Polylines>()->points) {
+        const Vec3 position = point.cast<double>();
+        ASSERT_NEAR((surface.rays->nearestTo(position)->point - position).norm(),
+                    1e-3 * surface.size(), 6e-4 * surface.size());
+    }
+    // Its ends are at the same places of the cloth as on triangles that last.
+    EXPECT_LT((late->find<Polylines>()->points.front() - onEven->find<Polylines>()->points.front())
+                  .norm(),
+              0.005);
+}
+
+TEST_F(CrawlKind, PathsOnTheVoxelsOfAMovingBodyFollowTheBody) {
+    const std::array size{Address{body, "size"}};
+    scene = posed(withKeyframes(scene, size, 0), 1);
+    set(body, "size", "4");
+    scene = unposed(scene);
+    const ObjectId voxels = addTo(scene, "voxelize", body);
+    crawl = addTo(scene, "crawl:paths", voxels);
+    const auto small = outputOf(crawl);
+    const auto large = outputOf(crawl, {.time = 1});
+    EXPECT_TRUE(large->warnings.empty());
+    ASSERT_EQ(small->find<Polylines>()->ends, large->find<Polylines>()->ends);
+    const std::vector<Vec3f>& points = small->find<Polylines>()->points;
+    for (std::size_t point = 0; point < points.size(); ++point) {
+        ASSERT_LT((2 * points[point] - large->find<Polylines>()->points[point]).norm(), 0.15);
     }
 }
 

@@ -3,8 +3,10 @@
 #include "geometry/crawling/draft_ground.h"
 #include "geometry/crawling/lifting.h"
 #include "geometry/crawling/planning.h"
+#include "geometry/crawling/seating.h"
 #include "geometry/simplifying/joined_surface.h"
 #include "model/data/list_data.h"
+#include "model/kinds/crawling/crawl_pose.h"
 
 namespace formwright {
 namespace {
@@ -23,15 +25,6 @@ Hash hashOfValues(const Values& values, std::initializer_list<const char*> keys)
         hasher.add(hashOfValue(values.at(key)));
     }
     return hasher.finish();
-}
-
-bool keepsItsFaces(const Input& source) {
-    return source.key == source.restKey ||
-           std::ranges::equal(source.output->all<Mesh>(), source.rest->all<Mesh>(),
-                              [](const Mesh* now, const Mesh* rest) {
-                                  return now->positions.size() == rest->positions.size() &&
-                                         now->triangles == rest->triangles;
-                              });
 }
 
 std::vector<Daub> daubsIn(const Values& values, const char* key) {
@@ -172,10 +165,10 @@ CrawlStages crawlStagesOf(Evaluation& evaluation) {
     const Values& values = evaluation.values();
     Context& context = evaluation.context();
     const Input& source = evaluation.inputs("source").front();
-    const bool isBound = keepsItsFaces(source);
-    if (!isBound) {
+    const bool isBound = source.rest->triangleCount() > 0;
+    if (!isBound && source.output->triangleCount() > 0) {
         context.warn(
-            message("its source has other faces now than at rest, so the paths are planned anew in "
+            message("its source has no faces at rest, so the paths are planned anew in "
                     "each frame, and may jump"));
     }
     const std::vector<const Mesh*> parts = (isBound ? source.rest : source.output)->all<Mesh>();
@@ -202,12 +195,8 @@ CrawlStages crawlStagesOf(Evaluation& evaluation) {
                 keys.ground, [&] { return draftOf(*ground, parts, detail, tolerance, context); });
         }
     }
-    stages.pose = {stages.ground, &stages.ground->rest};
-    if (isBound && source.key != source.restKey) {
-        stages.pose = evaluation.memo<GroundPose>(
-            hashOf("ground pose", keys.ground, source.key),
-            [&] { return stages.ground->posed(source.output->all<Mesh>()); });
-    }
+    stages.pose = isBound ? poseOf(stages.ground, keys.ground, source, evaluation)
+                          : std::shared_ptr<const GroundPose>(stages.ground, &stages.ground->rest);
     addPlan(evaluation, keys, count, stages);
     stages.key = hashOf(keys.planWith(count), source.key);
     return stages;

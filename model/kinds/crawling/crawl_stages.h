@@ -25,7 +25,7 @@ struct CrawlStages {
 };
 
 /// Each stage is made again only when something that it reads has changed. None but the pose
-/// depends on the time, so long as the source keeps its faces.
+/// depends on the time.
 CrawlStages crawlStagesOf(Evaluation& evaluation);
 
 }  // namespace formwright

@@ -1,0 +1,140 @@
+#include "geometry/crawling/convoy.h"
+
+namespace formwright {
+namespace {
+
+/// A curve as its start, and then the rest of a traced one.
+struct Route {
+    std::span<const CurvePoint> rest{};  ///< Empty until it has a route.
+    std::uint32_t goal = 0;
+    float along = 0;  ///< Where its start lies on the traced curve.
+};
+
+/// The starts of a convoy, waiting for a curve to pass.
+class Roadside {
+public:
+    Roadside(const Landscape& landscape, const Convoy& convoy)
+        : landscape_(landscape),
+          convoy_(convoy),
+          body_{landscape.ground, landscape.ground.rest},
+          // A chord has half the clearance to spare, so one that is moved by less stays clear.
+          reach_(std::min(0.45F * static_cast<float>(landscape.options.clearance),
+                          landscape.ground.step / 32)) {
+        for (const Departure& departure : convoy.departures) {
+            const auto height = static_cast<float>(landscape.options.clearance);
+            const Footing footing = body_.footingOf(CurvePoint::at(departure.start, 0, height));
+            values_.push_back(valueAt(departure.start));
+            positions_.push_back(footing.position);
+            normals_.push_back(footing.normal);
+        }
+    }
+
+    /// Gives a route to those after `member` whom its curve passes.
+    void pickUp(std::size_t member, std::span<const CurvePoint> points, std::span<Route> routes) {
+        const std::uint32_t goal = routes[member].goal;
+        std::size_t next = member + 1;
+        Footing from = body_.footingOf(points[0]);
+        for (std::size_t point = 1; point < points.size() && next < values_.size(); ++point) {
+            const Footing to = body_.footingOf(points[point]);
+            const Wide aside = unit(from.normal.cross3(to.position - from.position));
+            const float middle = aside.dot(from.position);
+            const float lowest = valueAt(points[point].place());
+            for (; next < values_.size() && values_[next] >= lowest; ++next) {
+                if (std::abs(aside.dot(positions_[next]) - middle) > reach_ ||
+                    !routes[next].rest.empty()) {
+                    continue;
+                }
+                if (const std::optional<float> share = shareOfChord(next, from, to, goal)) {
+                    routes[next] = {
+                        points.subspan(point), goal,
+                        std::lerp(points[point - 1].along, points[point].along, *share)};
+                }
+            }
+            from = to;
+        }
+    }
+
+private:
+    float valueAt(const Place& place) const {
+        return landscape_.field.valueAt(body_.ground, place);
+    }
+
+    /// How far along a chord a start may join it, if at all. It turns by at most 7 degrees to do
+    /// so.
+    std::optional<float> shareOfChord(std::size_t member, const Footing& from, const Footing& to,
+                                      std::uint32_t goal) const {
+        const Wide chord = to.position - from.position;
+        const Wide offset = positions_[member] - from.position;
+        const float share = std::max(0.0F, offset.dot(chord) / chord.squaredNorm());
+        const float gap = (offset - share * chord).norm();
+        const GoalField& field = landscape_.field;
+        const bool fits =
+            gap <= reach_ && (1 - share) * chord.norm() > 8 * gap &&
+            normals_[member].dot(from.normal) > 0.9F &&
+            (field.goals.size() == 1 ||
+             field.goalNearest(body_.ground, convoy_.departures[member].start) == goal);
+        return fits ? std::optional(share) : std::nullopt;
+    }
+
+    const Landscape& landscape_;
+    const Convoy& convoy_;
+    Body body_;
+    float reach_;
+    std::vector<float> values_;
+    std::vector<Wide> positions_;
+    std::vector<Wide> normals_;
+};
+
+void store(const Convoy& convoy, std::span<const Route> routes, std::vector<CurvePoint>& storage) {
+    std::size_t count = 0;
+    for (const Route& route : routes) {
+        count += 1 + route.rest.size();
+    }
+    storage.reserve(count);
+    for (std::size_t member = 0; member < routes.size(); ++member) {
+        const auto& [rest, goal, along] = routes[member];
+        storage.push_back(CurvePoint::at(convoy.departures[member].start, 0, rest[0].height));
+        storage.insert(storage.end(), rest.begin(), rest.end());
+        const std::span points = std::span(storage).last(1 + rest.size());
+        for (CurvePoint& point : points.subspan(1)) {
+            point.along -= along;
+        }
+        *convoy.curves[member] = {points, points.back().along, convoy.departures[member].number,
+                                  goal};
+    }
+}
+
+}  // namespace
+
+std::size_t traceConvoy(const Landscape& landscape, const Convoy& convoy,
+                        std::vector<CurvePoint>& storage) {
+    thread_local std::vector<std::vector<CurvePoint>> points;
+    points.resize(std::max(points.size(), convoy.curves.size()));
+    std::vector<Route> routes(convoy.curves.size());
+    std::size_t tightTurns = 0;
+    const auto trace = [&](std::size_t first, std::size_t count) {
+        std::size_t member = first;
+        for (const Traced& traced :
+             traceCurves(landscape, std::span(convoy.departures).subspan(first, count),
+                         std::span(points).subspan(first, count))) {
+            routes[member] = {std::span(points[member]).subspan(1), traced.goal};
+            tightTurns += traced.turnedTightly ? 1 : 0;
+            ++member;
+        }
+    };
+    if (convoy.sharesCurves) {
+        Roadside roadside(landscape, convoy);
+        for (std::size_t member = 0; member < routes.size(); ++member) {
+            if (routes[member].rest.empty()) {
+                trace(member, 1);
+                roadside.pickUp(member, points[member], routes);
+            }
+        }
+    } else {
+        trace(0, routes.size());
+    }
+    store(convoy, routes, storage);
+    return tightTurns;
+}
+
+}  // namespace formwright
