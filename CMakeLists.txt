@@ -5,6 +5,7 @@ project(Formwright VERSION 0.1.0 LANGUAGES CXX)
 
 option(FORMWRIGHT_TESTS "Build the tests" ON)
 option(FORMWRIGHT_WERROR "Treat compiler warnings as errors" OFF)
+option(FORMWRIGHT_FUZZ "Build the fuzzer, which needs Clang" OFF)
 set(FORMWRIGHT_SANITIZE "" CACHE STRING "Value for -fsanitize, such as address,undefined")
 
 include(cmake/Targets.cmake)
@@ -18,6 +19,7 @@ add_subdirectory(widgets)
 add_subdirectory(resources)
 add_subdirectory(translations)
 add_subdirectory(app)
+add_subdirectory(packaging)
 
 if(FORMWRIGHT_TESTS)
     enable_testing()

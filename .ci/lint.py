@@ -1,12 +1,15 @@
-"""Checks the format, the layers, the translatable text and the scripts, then runs clang-tidy."""
+"""Checks the format, the layers, the translations and the scripts, then runs clang-tidy."""
 import re
 import sys
-import tempfile
 
-from project import includes, passes, run, sources
+from project import includes, passes, sources
 from tidy import tidy_all
 
-SHELL_SCRIPTS = ["dev", ".ci/run", "translations/extract"]
+SHELL_SCRIPTS = [
+    "dev", ".ci/run", "packaging/build-debs", "packaging/completion/formwright.bash",
+    "packaging/completion/formwright-cli.bash", "tests/installed/try-fresh",
+    "tests/installed/try-prefix", "tests/installed/use-installed", "translations/extract",
+]
 
 # What may not be included under a folder, and the one folder inside it that is excepted.
 LAYERS = [
@@ -29,14 +32,6 @@ def keeps_layers() -> bool:
     return not crossings
 
 
-def text_is_extractable() -> bool:
-    """lupdate only warns of text that it cannot place, so any output is a failure."""
-    with tempfile.TemporaryDirectory() as folder:
-        passed, output = run("translations/extract", f"{folder}/formwright_de.ts")
-    print(output, end="")
-    return passed and not output
-
-
 def main() -> int:
     code = sources(".cpp", ".h")
     if sys.argv[1:] == ["--fix-format"]:
@@ -44,7 +39,7 @@ def main() -> int:
     checks = {
         "clang-format": lambda: passes("clang-format-22", "--dry-run", "--Werror", *code),
         "layers": keeps_layers,
-        "translatable text": text_is_extractable,
+        "translations": lambda: passes(sys.executable, "translations/check.py"),
         "shellcheck": lambda: passes("shellcheck", *SHELL_SCRIPTS),
         "flake8": lambda: passes("flake8", "--max-line-length=100", *sources(".py")),
         "mypy": lambda: passes("mypy", "--strict", *sources(".py")),

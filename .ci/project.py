@@ -21,7 +21,7 @@ def passes(*command: str) -> bool:
 
 
 def sources(*suffixes: str) -> list[str]:
-    folders = [".ci", "app", "geometry", "model", "tests", "widgets"]
+    folders = [".ci", "app", "geometry", "model", "tests", "translations", "widgets"]
     return sorted(str(path.relative_to(ROOT)) for folder in folders
                   for path in (ROOT / folder).rglob("*") if path.suffix in suffixes)
 

@@ -77,7 +77,7 @@ def check(batch: Batch) -> bool:
         unit.writelines(f'#include "{ROOT / path}"\n' for path in paths)
         unit.flush()
         passed, output = run("clang-tidy-22", "--quiet", "--config-file=.clang-tidy",
-                             unit.name, "--", "-include", ".ci/boost_enums.h", *batch.flags)
+                             unit.name, "--", "-include", "cmake/boost_enums.h", *batch.flags)
     if "[clang-diagnostic-error]" in output and len(paths) > 1:
         # Private names of two files clash, so those files are parted.
         clashing = [path for path in paths if re.search(re.escape(path) + r":[\d:]+ error", output)]

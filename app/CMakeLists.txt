@@ -1,10 +1,15 @@
 add_compile_definitions(FORMWRIGHT_VERSION="${PROJECT_VERSION}")
+add_link_options(LINKER:-z,relro,-z,now)
 
-add_executable(formwright-cli)
-formwright_sources(formwright-cli cli)
-target_link_libraries(formwright-cli PRIVATE model)
-target_precompile_headers(formwright-cli PRIVATE
+# A library, so that the fuzzer can reach what reads the arguments.
+add_library(command-line STATIC
+    cli/arguments.cpp cli/completion.cpp cli/reports.cpp cli/scene_edits.cpp cli/terminal.cpp)
+target_link_libraries(command-line PUBLIC model)
+target_precompile_headers(command-line PRIVATE
     ${FORMWRIGHT_COMMON_HEADERS} <nlohmann/json.hpp> <QString>)
+
+add_executable(formwright-cli cli/main.cpp)
+target_link_libraries(formwright-cli PRIVATE command-line)
 
 add_executable(formwright)
 formwright_sources(formwright editor)

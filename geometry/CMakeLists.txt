@@ -28,7 +28,13 @@ target_precompile_headers(geometry PRIVATE ${FORMWRIGHT_COMMON_HEADERS})
 file(GLOB inlined CONFIGURE_DEPENDS skinning/*.cpp crawling/*.cpp)
 set_source_files_properties(${inlined} PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-O3>)
 
+if(CMAKE_CXX_COMPILER_ID STREQUAL Clang)
+    # CGAL 5.5 has faults in members that nothing calls, which Clang 22 would report.
+    set(lenient -fdelayed-template-parsing -Wno-delayed-template-parsing-in-cxx20
+        -include ${PROJECT_SOURCE_DIR}/cmake/boost_enums.h)
+endif()
+
 # CGAL's exact tests switch the rounding mode. Its target would give that flag to every file.
 file(GLOB exact CONFIGURE_DEPENDS exact/*.cpp)
 set_source_files_properties(${exact} PROPERTIES
-    COMPILE_OPTIONS -frounding-math SKIP_PRECOMPILE_HEADERS ON)
+    COMPILE_OPTIONS "-frounding-math;${lenient}" SKIP_PRECOMPILE_HEADERS ON)

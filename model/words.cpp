@@ -15,7 +15,9 @@ QString asSentence(const Message& words) {
     if (!text.isEmpty()) {
         text[0] = text[0].toUpper();
     }
-    return text.isEmpty() || text.endsWith(u'.') ? text : text + u'.';
+    return text.isEmpty() || text.endsWith(u'.')
+               ? text
+               : translated(message("%1.").with(text.toStdString()));
 }
 
 }  // namespace formwright

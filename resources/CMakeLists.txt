@@ -6,3 +6,8 @@ qt_add_resources(widgets assets PREFIX / FILES ${files})
 # Projects link to these, so the command line needs them too.
 file(GLOB textures CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} textures/*)
 qt_add_resources(model textures PREFIX / FILES ${textures})
+
+# F1 shows the manual. The README gives the order of its pages.
+file(GLOB_RECURSE pages CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/docs/*)
+qt_add_resources(widgets manual
+    PREFIX /manual BASE ${PROJECT_SOURCE_DIR} FILES ${pages} ${PROJECT_SOURCE_DIR}/README.md)

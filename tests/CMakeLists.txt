@@ -5,8 +5,8 @@ include(GoogleTest)
 
 # One program for each layer: few programs keep linking quick.
 function(formwright_tests target)
-    cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "FOLDERS;LIBRARIES;HEADERS;PROPERTIES")
-    add_executable(${target})
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "FOLDERS;SOURCES;LIBRARIES;HEADERS;PROPERTIES")
+    add_executable(${target} ${arg_SOURCES})
     formwright_sources(${target} ${arg_FOLDERS})
     set_target_properties(${target} PROPERTIES
         RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
@@ -29,7 +29,7 @@ set_source_files_properties(geometry/crossing_judge.cpp PROPERTIES
 
 formwright_tests(model-tests
     FOLDERS model cli support
-    LIBRARIES model rapidcheck
+    LIBRARIES fuzz-targets model rapidcheck
     HEADERS <nlohmann/json.hpp> <QCoreApplication>)
 add_dependencies(model-tests formwright-cli)
 
@@ -42,4 +42,14 @@ formwright_tests(ui-tests
     PROPERTIES ENVIRONMENT ASAN_OPTIONS=detect_leaks=0)
 add_dependencies(ui-tests formwright)
 
+# A program of its own, so that the long run under the sanitizers builds no other test.
+formwright_tests(monkey-tests
+    FOLDERS monkey support
+    SOURCES ui/main.cpp ui/window_fixture.cpp
+    LIBRARIES widgets Qt6::Test
+    HEADERS <QApplication> <QMainWindow> <QTest>
+    PROPERTIES ENVIRONMENT ASAN_OPTIONS=detect_leaks=0 TIMEOUT 900)
+
 add_subdirectory(bench)
+add_subdirectory(fuzz)
+add_subdirectory(installed)

@@ -1,4 +1,4 @@
-# Every formwright_LANG.ts here is compiled into the editor, which picks one by the user's locale.
+# Every formwright_LANG.ts here is compiled into the editor, and is listed in its languages().
 file(GLOB catalogues CONFIGURE_DEPENDS formwright_*.ts)
 
 if(catalogues)

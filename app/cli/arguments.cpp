@@ -127,16 +127,20 @@ const std::vector<Option>& options() {
     return all;
 }
 
-Command commandNamed(const std::string& word) {
-    static const std::map<std::string, Command> commands{
+const std::map<std::string, Command>& commands() {
+    static const std::map<std::string, Command> all{
         {"export", Command::Export},    {"info", Command::Info},   {"kinds", Command::Kinds},
         {"help", Command::Help},        {"--help", Command::Help}, {"-h", Command::Help},
         {"--version", Command::Version}};
-    if (!commands.contains(word)) {
+    return all;
+}
+
+Command commandNamed(const std::string& word) {
+    if (!commands().contains(word)) {
         throw InvalidEdit(
             message("there is no command “%1”; there are export, info and kinds").with(word));
     }
-    return commands.at(word);
+    return commands().at(word);
 }
 
 /// Reads the option at `index`, as `--name value` or `--name=value`, and moves to its last word.
@@ -175,6 +179,22 @@ void requireComplete(const Arguments& arguments) {
 }
 
 }  // namespace
+
+std::vector<std::string> wordsAfter(const std::string& command) {
+    std::vector<std::string> words;
+    if (!commands().contains(command)) {
+        for (const auto& [name, meaning] : commands()) {
+            words.push_back(name);
+        }
+        return words;
+    }
+    for (const Option& option : options()) {
+        if (std::ranges::count(option.commands, commands().at(command)) > 0) {
+            words.push_back(option.name);
+        }
+    }
+    return words;
+}
 
 Arguments parseArguments(std::span<const std::string> words) {
     if (words.empty()) {

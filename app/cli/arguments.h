@@ -44,6 +44,9 @@ struct Arguments {
 /// Throws InvalidEdit, which stands for bad usage.
 Arguments parseArguments(std::span<const std::string> words);
 
+/// The options of the command that a word names, or the commands if it names none.
+std::vector<std::string> wordsAfter(const std::string& command);
+
 extern const char* const usage;
 
 }  // namespace formwright

@@ -5,6 +5,7 @@
 #include <nlohmann/json.hpp>
 
 #include "app/cli/arguments.h"
+#include "app/cli/completion.h"
 #include "app/cli/reports.h"
 #include "app/cli/scene_edits.h"
 #include "app/cli/terminal.h"
@@ -145,8 +146,14 @@ int main(int argc, char** argv) {
     std::signal(SIGXFSZ, SIG_IGN);  // A size limit is then a failed write like any other.
     Terminal terminal;
     try {
-        return Run(parseArguments(std::vector<std::string>(argv + 1, argv + argc)), terminal)
-            .execute();
+        const std::vector<std::string> words(argv + 1, argv + argc);
+        if (!words.empty() && words.front() == "__complete") {  // Asked by the shells' scripts.
+            for (const std::string& offer : completionsOf(std::span(words).subspan(1))) {
+                std::cout << offer << "\n";
+            }
+            return Success;
+        }
+        return Run(parseArguments(words), terminal).execute();
     } catch (const InvalidEdit& error) {
         terminal.fail(error.reason());
         return BadUsage;

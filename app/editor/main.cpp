@@ -1,15 +1,14 @@
 #include <QApplication>
-#include <QBuffer>
 #include <QCommandLineParser>
-#include <QLibraryInfo>
-#include <QTranslator>
 #include <QWindow>
+#include <clocale>
 #include <csignal>
 #include <iostream>
 
-#include "model/io/files.h"
+#include "widgets/preferences/language.h"
 #include "widgets/tr.h"
 #include "widgets/window/main_window.h"
+#include "widgets/window/view_recorder.h"
 
 namespace formwright {
 namespace {
@@ -21,28 +20,9 @@ int fail(const QString& reason, ExitStatus status) {
     return status;
 }
 
-/// Looks all text up in our one context, whichever class's tr() asks for it.
-class Translator : public QTranslator {
-public:
-    using QTranslator::QTranslator;
-
-    QString translate(const char* /*context*/, const char* text, const char* comment,
-                      int count) const override {
-        return QTranslator::translate(translationContext, text, comment, count);
-    }
-};
-
-void install(QTranslator* translator, const QString& name, const QString& folder) {
-    if (translator->load(QLocale(), name, "_", folder)) {
-        QApplication::installTranslator(translator);
-    }
-}
-
-int savePicture(const QImage& picture, const QString& path) {
+int saveScreenshot(const QImage& picture, const QString& path) {
     try {
-        QBuffer png;
-        picture.save(&png, "PNG");
-        writeFile(path, viewOf(png.data()));
+        savePicture(picture, path);
         return Success;
     } catch (const Error& error) {
         return fail(translated(error.reason()), BadInput);
@@ -64,7 +44,7 @@ int takeScreenshot(MainWindow& window, const QString& path) {
         const bool quiet = window.editor().isSettled() && window.windowHandle()->isExposed();
         quietPolls = quiet ? quietPolls + 1 : 0;
         if (quietPolls == 5) {
-            QApplication::exit(savePicture(window.picture(), path));
+            QApplication::exit(saveScreenshot(window.picture(), path));
         }
     });
     poll.start(std::chrono::milliseconds(30));
@@ -76,9 +56,10 @@ int run(QApplication& application) {
     QApplication::setOrganizationName("formwright");
     QApplication::setApplicationName("formwright");
     QApplication::setApplicationVersion(FORMWRIGHT_VERSION);
-    install(new Translator(&application), "formwright", ":/translations");
-    install(new QTranslator(&application), "qtbase",
-            QLibraryInfo::path(QLibraryInfo::TranslationsPath));
+    QApplication::setDesktopFileName("org.formwright.Formwright");
+    std::setlocale(LC_NUMERIC,
+                   "C");  // Qt has set the user's, which C libraries would write files in.
+    const Translation translation(Preferences().language());
 
     QCommandLineParser parser;
     parser.setApplicationDescription(tr("An editor for procedural geometry."));
@@ -90,7 +71,8 @@ int run(QApplication& application) {
                                    "NAME");
     const QCommandLineOption importScale("import-scale",
                                          tr("Multiply the positions in FILE by this."), "F", "1");
-    parser.addOptions({screenshot, entry, importScale});
+    const QCommandLineOption paused("paused", tr("Evaluate nothing until asked to."));
+    parser.addOptions({screenshot, entry, importScale, paused});
     parser.addHelpOption();
     parser.addVersionOption();
     if (!parser.parse(QApplication::arguments())) {
@@ -112,6 +94,7 @@ int run(QApplication& application) {
     }
 
     MainWindow window;
+    window.editor().set(&EditorSettings::paused, parser.isSet(paused));
     window.show();
     for (const QString& path : parser.positionalArguments()) {
         window.files().openWith(path, options,

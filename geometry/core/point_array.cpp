@@ -46,6 +46,16 @@ std::vector<Vec3> PointArray::toVector() const {
     return points;
 }
 
+std::size_t PointArray::bytesBeyond(const PointArray& other) const {
+    std::size_t bytes = std::span(chunks_).size_bytes();
+    for (std::size_t index = 0; index < chunks_.size(); ++index) {
+        if (index >= other.chunks_.size() || chunks_[index] != other.chunks_[index]) {
+            bytes += std::span(chunks_[index]->points).size_bytes();
+        }
+    }
+    return bytes;
+}
+
 Hash PointArray::hashOfChunks(std::span<const std::uint32_t> chunks) const {
     Hash total;
     for (const std::uint32_t index : chunks) {

@@ -34,6 +34,9 @@ public:
 
     std::vector<Vec3> toVector() const;
 
+    /// The memory that it does not share with another version.
+    std::size_t bytesBeyond(const PointArray& other) const;
+
     const Hash& hash() const { return hash_; }
 
     /// Stands for the points of some chunks, as listed by chunksOf().

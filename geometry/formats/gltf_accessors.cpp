@@ -91,6 +91,15 @@ void applySparse(const tinygltf::Model& model, const tinygltf::Accessor& accesso
     }
 }
 
+/// An accessor of zeros takes no room in the file, but goes with others of its length that do.
+std::size_t mostZerosIn(const tinygltf::Model& model) {
+    std::size_t count = 1024;
+    for (const tinygltf::Buffer& buffer : model.buffers) {
+        count += buffer.data.size();
+    }
+    return count;
+}
+
 }  // namespace
 
 AccessorValues readAccessor(const tinygltf::Model& model, int index, std::size_t leastWidth) {
@@ -102,7 +111,8 @@ AccessorValues readAccessor(const tinygltf::Model& model, int index, std::size_t
         if (values.width < leastWidth) {
             throw InvalidInput(message("its elements must have %1 numbers").with(leastWidth));
         }
-        if (static_cast<double>(accessor.count) * static_cast<double>(values.width) > mostNumbers) {
+        if (static_cast<double>(accessor.count) * static_cast<double>(values.width) > mostNumbers ||
+            (accessor.bufferView < 0 && accessor.count > mostZerosIn(model))) {
             throw InvalidInput(message("its count of %1 is too large").with(accessor.count));
         }
         values.numbers =

@@ -1,3 +1,4 @@
+#include <cstring>
 #include <numeric>
 #include <set>
 
@@ -5,6 +6,7 @@
 
 #include "geometry/formats/gltf.h"
 #include "geometry/formats/gltf_rig.h"
+#include "geometry/formats/json_source.h"
 
 namespace formwright {
 namespace {
@@ -23,19 +25,33 @@ std::string firstLineOf(const std::string& text) {
     return text.substr(0, std::min<std::size_t>(text.find('\n'), 200));
 }
 
+/// As much of it as the file has.
+std::string_view jsonChunkOf(std::string_view glb) {
+    constexpr std::size_t lengthAt = 12;
+    constexpr std::size_t start = 20;
+    if (glb.size() < start) {
+        return {};
+    }
+    std::uint32_t length = 0;
+    std::memcpy(&length, &glb[lengthAt], sizeof length);
+    return glb.substr(start, length);
+}
+
 tinygltf::Model parse(std::string_view bytes, const std::string& folder, Context& context) {
     tinygltf::TinyGLTF loader;
     loader.SetImageLoader(keepImage, nullptr);
     tinygltf::Model model;
     std::string error;
     std::string warning;
+    const bool isBinary = bytes.starts_with("glTF");
+    const std::string text = isBinary ? std::string() : jsonTextOf(bytes);
+    requireShallow(isBinary ? jsonChunkOf(bytes) : std::string_view());
     const bool isRead =
-        bytes.starts_with("glTF")
-            ? loader.LoadBinaryFromMemory(&model, &error, &warning,
-                                          reinterpret_cast<const unsigned char*>(bytes.data()),
-                                          bytes.size(), folder)
-            : loader.LoadASCIIFromString(&model, &error, &warning, bytes.data(), bytes.size(),
-                                         folder);
+        isBinary ? loader.LoadBinaryFromMemory(&model, &error, &warning,
+                                               reinterpret_cast<const unsigned char*>(bytes.data()),
+                                               bytes.size(), folder)
+                 : loader.LoadASCIIFromString(&model, &error, &warning, text.data(), text.size(),
+                                              folder);
     for (const std::string& extension : model.extensionsRequired) {
         if (extension != "KHR_mesh_quantization" && !extension.starts_with("KHR_materials_") &&
             !extension.starts_with("KHR_lights_") && !extension.starts_with("KHR_texture_")) {
@@ -214,9 +230,11 @@ GltfScene readGltf(std::string_view bytes, const std::string& folder, double sca
             if (primitive.mode != TINYGLTF_MODE_POINTS &&
                 primitive.attributes.contains("POSITION")) {
                 sources.emplace_back(node, &primitive);
-                const RiggedPiece& piece =
-                    scene.rig.pieces.emplace_back(nodes.pieceOf(node, primitive));
-                context.requireTriangles(vertices += static_cast<double>(piece.positions.size()));
+                const int positions = primitive.attributes.at("POSITION");
+                vertices +=
+                    static_cast<double>(elementOf(model.accessors, positions, "accessors").count);
+                context.requireTriangles(vertices);
+                scene.rig.pieces.push_back(nodes.pieceOf(node, primitive));
             }
         }
     }

@@ -7,7 +7,11 @@ namespace {
 
 template <std::size_t size>
 void take(const std::vector<double>& numbers, std::array<float, size>& target) {
-    for (std::size_t index = 0; numbers.size() == size && index < size; ++index) {
+    if (!numbers.empty() && numbers.size() != size) {
+        throw InvalidInput(message("a node's transform has %1 numbers where %2 belong")
+                               .with(numbers.size(), size));
+    }
+    for (std::size_t index = 0; index < numbers.size(); ++index) {
         target[index] = static_cast<float>(numbers[index]);
     }
 }

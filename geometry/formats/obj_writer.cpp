@@ -5,6 +5,7 @@
 
 #include "geometry/core/triangulate.h"
 #include "geometry/formats/block_stream.h"
+#include "geometry/formats/distinct_names.h"
 #include "geometry/formats/obj_freeform_writer.h"
 #include "geometry/formats/obj_layout.h"
 #include "geometry/formats/obj_names.h"
@@ -44,10 +45,8 @@ public:
         : object_(object), layout_(layOut(object)), first_(first), materials_(materials) {}
 
     /// Returns where the next object's indices start.
-    FirstIndices write(BlockStream& stream) {
-        stream.add(1, [this](TextBuffer& text, std::size_t) {
-            text.add("o " + objName(object_.name) + "\n");
-        });
+    FirstIndices write(BlockStream& stream, const std::string& name) {
+        stream.add(1, [&name](TextBuffer& text, std::size_t) { text.add("o " + name + "\n"); });
         queueVertices(stream);
         for (std::size_t mesh = 0; mesh < object_.meshes.size(); ++mesh) {
             queueFaces(stream, mesh);
@@ -248,9 +247,11 @@ std::vector<Material> writeObj(std::span<const ObjObject> objects, std::string_v
     BlockStream stream(std::cref(sink),
                        [&](double share) { context.report((done + share) / objects.size()); });
     ObjMaterials materials;
+    DistinctNames names;
     FirstIndices first;
     for (const ObjObject& object : objects) {
-        first = ObjectWriter(object, first, materials).write(stream);
+        first = ObjectWriter(object, first, materials)
+                    .write(stream, names.of(object.name, objName(object.name)));
         first = writeFreeForms(object, first, materials, sink, context);
         ++done;
     }

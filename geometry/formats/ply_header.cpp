@@ -61,10 +61,11 @@ void readPlyStatement(WordStream& words, PlyHeader& header) {
 }  // namespace
 
 PlyHeader readPlyHeader(std::string_view text) {
-    WordStream words(text);
+    const std::string lower = lowerCase(text);
+    WordStream words(lower);
     PlyHeader header;
     try {
-        if (lowerCase(words.take()) != "ply") {
+        if (words.take() != "ply") {
             throw InvalidInput(message("it does not start with “ply”"));
         }
         while (words.peek() != "end_header") {

@@ -140,10 +140,17 @@ void readPlyOthers(PlyBody& body, const PlyElement& element, Mesh& mesh, const C
 
 /// Just past the line that ends the header, or the size if there is none.
 std::size_t endOfHeader(std::string_view bytes) {
-    const std::size_t keyword = bytes.find("\nend_header");
-    const std::size_t lineEnd =
-        keyword == std::string_view::npos ? keyword : bytes.find('\n', keyword + 1);
-    return lineEnd == std::string_view::npos ? bytes.size() : lineEnd + 1;
+    constexpr std::string_view keyword = "end_header";
+    for (std::size_t start = 0; start < bytes.size();) {
+        const std::size_t end = std::min(bytes.find('\n', start), bytes.size() - 1) + 1;
+        const std::string_view line = bytes.substr(start, end - start);
+        const std::size_t word = std::min(line.find_first_not_of(" \t"), line.size());
+        if (lowerCase(line.substr(word, keyword.size())) == keyword) {
+            return end;
+        }
+        start = end;
+    }
+    return bytes.size();
 }
 
 }  // namespace

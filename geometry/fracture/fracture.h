@@ -9,6 +9,8 @@
 
 namespace formwright {
 
+inline constexpr int mostFragments = 4096;
+
 struct Sphere {
     Vec3 centre = Vec3::Zero();
     double radius = 1;

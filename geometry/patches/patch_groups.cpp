@@ -80,6 +80,14 @@ std::vector<PatchGroup> groupPatches(const ControlNet& net, int level) {
     return groups;
 }
 
+std::vector<PatchRef> allPatchesOf(const ControlNet& net) {
+    std::vector<PatchRef> patches;
+    for (const PatchGroup& group : groupPatches(net, 1)) {
+        patches.insert(patches.end(), group.patches.begin(), group.patches.end());
+    }
+    return patches;
+}
+
 PatchGroup groupOf(const ControlNet& net, std::vector<PatchRef> patches) {
     PatchGroup group{std::move(patches), {}, {}};
     for (const PatchRef& patch : group.patches) {

@@ -20,6 +20,8 @@ struct PatchGroup {
 /// that are near in the net's order are taken to be near in space.
 std::vector<PatchGroup> groupPatches(const ControlNet& net, int level);
 
+std::vector<PatchRef> allPatchesOf(const ControlNet& net);
+
 /// The group of these patches.
 PatchGroup groupOf(const ControlNet& net, std::vector<PatchRef> patches);
 

@@ -6,6 +6,7 @@
 #include <fmt/core.h>
 
 #include "geometry/fitting/polynomial_fit.h"
+#include "geometry/formats/distinct_names.h"
 #include "geometry/formats/placed_quilts.h"
 #include "geometry/quake/conventions.h"
 
@@ -22,20 +23,23 @@ void addNumber(std::string& text, double value) {
 }
 
 /// One word, in quotes if it would not be read back as one otherwise.
-std::string shaderWord(std::string shader) {
-    if (shader.empty()) {
+std::string shaderWord(const std::string& name, DistinctNames& names) {
+    if (name.empty()) {
         return std::string(noShader);
     }
+    std::string cleaned = name;
     std::ranges::replace_if(
-        shader, [](unsigned char byte) { return byte < ' ' || byte == '"'; }, '_');
+        cleaned, [](unsigned char byte) { return byte < ' ' || byte == '"'; }, '_');
+    const std::string& shader = names.of(name, cleaned);
     const bool isPlain = shader.find_first_of(" (){}") == std::string::npos &&
                          shader.find("//") == std::string::npos && !shader.starts_with("/*");
     return isPlain ? shader : '"' + shader + '"';
 }
 
-void addPatch(std::string& text, const LooseQuilt& quilt, std::size_t number) {
+void addPatch(std::string& text, const LooseQuilt& quilt, std::size_t number,
+              DistinctNames& shaders) {
     text += fmt::format("// brush {}\n{{\npatchDef2\n{{\n{}\n( {} {} 0 0 0 )\n(\n", number,
-                        shaderWord(quilt.traits.shader), quilt.columns(), quilt.rows());
+                        shaderWord(quilt.traits.shader, shaders), quilt.columns(), quilt.rows());
     for (int column = 0; column < quilt.columns(); ++column) {
         text += '(';
         for (int row = 0; row < quilt.rows(); ++row) {
@@ -67,11 +71,12 @@ std::vector<std::pair<int, int>> blocksOf(int patches) {
 std::string writeMap(std::vector<LooseQuilt> quilts, double tolerance, const Context& context) {
     std::string text = "// entity 0\n{\n\"classname\" \"worldspawn\"\n";
     std::size_t count = 0;
+    DistinctNames shaders;
     for (const LooseQuilt& quilt : fitPolynomials(std::move(quilts), {2, tolerance}, context)) {
         for (const auto& [row, rows] : blocksOf(quilt.patchesV)) {
             for (const auto& [column, columns] : blocksOf(quilt.patchesU)) {
                 context.checkStop();
-                addPatch(text, blockOfPatches(quilt, column, row, columns, rows), count++);
+                addPatch(text, blockOfPatches(quilt, column, row, columns, rows), count++, shaders);
             }
         }
     }

@@ -25,6 +25,9 @@ public:
     Hash hash() const override { return hash_; }
     Json toJson() const override;
     Message summary() const override;
+    std::size_t bytesBeyond(const Data* /*other*/) const override {
+        return items_.size() * sizeof(Element);
+    }
     Handles handles() const override;
     DataPtr withPoints(const PointArray& points) const override;
 

@@ -1,5 +1,6 @@
 #include "model/data/material_json.h"
 
+#include <set>
 #include <unordered_map>
 
 #include "geometry/formats/text_encoding.h"
@@ -116,6 +117,17 @@ std::vector<Material> withLinksMapped(std::vector<Material> materials, const Lin
         material = withLinksMapped(std::move(material), map);
     }
     return materials;
+}
+
+std::size_t bytesOfImages(std::span<const Material> materials) {
+    std::set<const EmbeddedImage*> seen{nullptr};
+    std::size_t bytes = 0;
+    for (const Material& material : materials) {
+        for (const EmbeddedImage* image : {material.image.get(), material.lightmap.get()}) {
+            bytes += seen.insert(image).second ? image->bytes.size() : 0;
+        }
+    }
+    return bytes;
 }
 
 }  // namespace formwright

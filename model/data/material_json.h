@@ -21,4 +21,7 @@ std::vector<Material> readMaterials(const Json& owner);
 Material withLinksMapped(Material material, const LinkMap& map);
 std::vector<Material> withLinksMapped(std::vector<Material> materials, const LinkMap& map);
 
+/// Of those that are embedded, each counted once.
+std::size_t bytesOfImages(std::span<const Material> materials);
+
 }  // namespace formwright

@@ -116,6 +116,18 @@ Json MeshData::toJson() const {
     return json;
 }
 
+std::size_t MeshData::bytesBeyond(const Data* other) const {
+    const auto* version = dynamic_cast<const MeshData*>(other);
+    std::size_t bytes = version ? 0 : bytesOfImages(materials_);
+    if (!version || version->pieces_ != pieces_) {
+        for (const MeshPiece& piece : pieces()) {
+            bytes += bytesOf(piece.mesh) + bytesOf(piece.lines) +
+                     std::span(piece.fileVertices).size_bytes();
+        }
+    }
+    return bytes;
+}
+
 Message MeshData::summary() const {
     return pieces_->size() == 1 ? message("One piece") : message("%1 pieces").with(pieces_->size());
 }

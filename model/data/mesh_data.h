@@ -47,6 +47,7 @@ public:
     Hash hash() const override { return hash_; }
     Json toJson() const override;
     Message summary() const override;
+    std::size_t bytesBeyond(const Data* other) const override;
     DataPtr withLinks(const LinkMap& map) const override;
 
 private:

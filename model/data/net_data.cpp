@@ -44,6 +44,25 @@ Json NetData::toJson() const {
     return netToJson(*net_);
 }
 
+std::size_t NetData::bytesBeyond(const Data* other) const {
+    const auto* version = dynamic_cast<const NetData*>(other);
+    if (version && version->net_->topologyHash() == net_->topologyHash()) {
+        return net_->points().bytesBeyond(version->net_->points());
+    }
+    std::size_t bytes = net_->points().bytesBeyond({}) + std::span(*net_->edges()).size_bytes() +
+                        (version ? 0 : bytesOfImages(net_->materials()));
+    for (const Quilt& quilt : net_->quilts()) {
+        bytes += sizeof quilt + std::span(quilt.points).size_bytes();
+        forEachAttribute(quilt.traits, [&bytes](const char* /*key*/, const auto& list) {
+            bytes += std::span(list).size_bytes();
+        });
+        for (const DetailLayer& layer : quilt.traits.layers) {
+            bytes += std::span(layer.offsets).size_bytes();
+        }
+    }
+    return bytes;
+}
+
 Message NetData::summary() const {
     return message("%1 control points").with(net_->points().size());
 }

@@ -20,6 +20,7 @@ public:
     Hash hash() const override { return net_->hash(); }
     Json toJson() const override;
     Message summary() const override;
+    std::size_t bytesBeyond(const Data* other) const override;
     DataPtr withLinks(const LinkMap& map) const override;
 
     /// The net's own points, and after them those of its detail layers.

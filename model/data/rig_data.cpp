@@ -111,6 +111,20 @@ Json RigData::toJson() const {
     return json;
 }
 
+std::size_t RigData::bytesBeyond(const Data* /*other*/) const {
+    const auto bytesIn = [](const auto&... lists) { return (std::span(lists).size_bytes() + ...); };
+    std::size_t bytes = bytesIn(rig_.nodes);
+    for (const RiggedPiece& piece : rig_.pieces) {
+        bytes += bytesIn(piece.positions, piece.joints, piece.influences, piece.morphOffsets);
+    }
+    for (const RigClip& clip : rig_.clips) {
+        for (const RigChannel& channel : clip.channels) {
+            bytes += bytesIn(channel.times, channel.values);
+        }
+    }
+    return bytes;
+}
+
 Message RigData::summary() const {
     return rig_.clips.size() == 1 ? message("One clip")
                                   : message("%1 clips").with(rig_.clips.size());

@@ -19,6 +19,7 @@ public:
     Hash hash() const override { return hash_; }
     Json toJson() const override;
     Message summary() const override;
+    std::size_t bytesBeyond(const Data* other) const override;
 
 private:
     Rig rig_;

@@ -161,6 +161,19 @@ Json VolumeData::toJson() const {
             {"crossings", pack(packed.crossings)}};
 }
 
+std::size_t VolumeData::bytesBeyond(const Data* other) const {
+    const auto* version = dynamic_cast<const VolumeData*>(other);
+    if (!version) {
+        return volume_.bytes();
+    }
+    std::size_t bytes = 0;
+    for (const Cell& place : volume_.differences(version->volume_)) {
+        const ChunkPtr& chunk = volume_.chunkAt(place);
+        bytes += sizeof(PlacedChunk) + (chunk ? chunk->bytes() : 0);
+    }
+    return bytes;
+}
+
 Message VolumeData::summary() const {
     if (volume_.empty()) {
         return message("Empty");

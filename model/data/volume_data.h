@@ -21,6 +21,7 @@ public:
     Hash hash() const override { return volume_.hash(); }
     Json toJson() const override;
     Message summary() const override;
+    std::size_t bytesBeyond(const Data* other) const override;
 
 private:
     Volume volume_;

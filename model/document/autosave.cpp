@@ -69,9 +69,7 @@ void Recovery::discard() const {
 }
 
 QDir Autosave::defaultFolder() {
-    const QString state = qEnvironmentVariable("XDG_STATE_HOME");
-    return (QDir::isAbsolutePath(state) ? state : QDir::homePath() + "/.local/state") +
-           "/formwright/autosave";
+    return stateFolder().filePath("autosave");
 }
 
 Autosave::Autosave(Document& document, const QDir& folder, std::chrono::milliseconds interval,
@@ -87,7 +85,11 @@ Autosave::Autosave(Document& document, const QDir& folder, std::chrono::millisec
             clear();
         }
     });
-    timer_.start(interval);
+    setInterval(interval);
+}
+
+void Autosave::setInterval(std::chrono::milliseconds interval) {
+    interval.count() > 0 ? timer_.start(interval) : timer_.stop();
 }
 
 Autosave::~Autosave() {

@@ -42,8 +42,6 @@ class Autosave : public QObject {
     Q_OBJECT
 
 public:
-    static constexpr std::chrono::milliseconds defaultInterval = std::chrono::minutes(1);
-
     /// Under XDG_STATE_HOME.
     static QDir defaultFolder();
 
@@ -54,6 +52,9 @@ public:
     /// Takes over from a recovery that is now the document. It is discarded only once this
     /// editor's own copy is on the disk, or the user has saved or given up the work.
     void adopt(std::shared_ptr<Recovery> recovery);
+
+    /// 0 switches it off.
+    void setInterval(std::chrono::milliseconds interval);
 
     bool isBusy() const { return jobs_->isBusy(); }
 

@@ -1,5 +1,6 @@
 #include "model/document/document.h"
 
+#include "model/scene/footprint.h"
 #include "model/scene/pose.h"
 
 namespace formwright {
@@ -11,10 +12,26 @@ public:
         : QUndoCommand(text),
           document_(document),
           before_(std::move(before)),
-          after_(std::move(after)) {}
+          after_(std::move(after)),
+          bytes_(bytesBeyond(before_.scene, after_.scene)) {}
+
+    /// A copy that a stack takes without anything being done again.
+    Step(const Step& done)
+        : QUndoCommand(done.text()),
+          document_(done.document_),
+          before_(done.before_),
+          after_(done.after_),
+          bytes_(done.bytes_),
+          isDone_(true) {}
+
+    std::size_t bytes() const { return bytes_; }
 
     void undo() override { go(before_); }
-    void redo() override { go(after_); }
+    void redo() override {
+        if (!std::exchange(isDone_, false)) {
+            go(after_);
+        }
+    }
 
 private:
     void go(const State& state) {
@@ -25,6 +42,8 @@ private:
     Document& document_;
     State before_;
     State after_;
+    std::size_t bytes_;
+    bool isDone_ = false;
 };
 
 Document::Document(QObject* parent) : QObject(parent) {}
@@ -39,7 +58,7 @@ void Document::apply(const QString& text, const Scene& scene,
         select(after.selection);
         return;
     }
-    history_.push(new Step(*this, text, now_, after));
+    push(text, now_, after);
 }
 
 std::unique_ptr<Transaction> Document::begin(const QString& text) {
@@ -83,6 +102,40 @@ void Document::markSaved(const Scene& scene, const QString& projectPath) {
     saved_ = scene;
     file_.projectPath = projectPath;
     emit changed(FileChanged);
+}
+
+void Document::markUnsaved() {
+    saved_.reset();
+    emit changed(FileChanged);
+}
+
+void Document::push(const QString& text, const State& before, const State& after) {
+    auto step = std::make_unique<Step>(*this, text, before, after);
+    makeRoom(step->bytes());
+    history_.push(step.release());
+}
+
+/// A QUndoStack cannot drop its first steps, so it is filled again with the others.
+void Document::makeRoom(std::size_t bytes) {
+    const auto stepAt = [this](int index) {
+        return static_cast<const Step*>(history_.command(index));
+    };
+    int first = history_.index();
+    while (first > 0 && bytes + stepAt(first - 1)->bytes() <= undoMemory_) {
+        bytes += stepAt(--first)->bytes();
+    }
+    if (first == 0) {
+        return;
+    }
+    std::vector<std::unique_ptr<Step>> kept;
+    for (int index = first; index < history_.index(); ++index) {
+        kept.push_back(std::make_unique<Step>(*stepAt(index)));
+    }
+    const QSignalBlocker quiet(history_);  // The push that follows tells of it all.
+    history_.clear();
+    for (std::unique_ptr<Step>& step : kept) {
+        history_.push(step.release());
+    }
 }
 
 void Document::show(const State& state) {
@@ -135,8 +188,7 @@ void Transaction::commit() {
         document_->cancelGesture();
         return;
     }
-    document_->history_.push(
-        new Document::Step(*document_, text_, *document_->gestureStart_, document_->now_));
+    document_->push(text_, *document_->gestureStart_, document_->now_);
 }
 
 }  // namespace formwright

@@ -60,6 +60,9 @@ public:
     bool isModified() const { return !saved_ || *saved_ != committedScene(); }
     QUndoStack& history() { return history_; }
 
+    /// The oldest steps are dropped at the next edit, once all take more. The newest always stays.
+    void setUndoMemory(std::size_t bytes) { undoMemory_ = bytes; }
+
     /// Makes one undo step, unless nothing changes. Cancels a gesture that is under way.
     void apply(const QString& text, const Scene& scene,
                const std::optional<Selection>& selection = std::nullopt);
@@ -76,6 +79,9 @@ public:
     /// Records that this version of the scene is on the disk.
     void markSaved(const Scene& scene, const QString& projectPath);
 
+    /// Records that what was saved is no longer on the disk.
+    void markUnsaved();
+
 signals:
     void changed(formwright::Document::Changes what);
 
@@ -88,6 +94,8 @@ private:
         Selection selection;
     };
 
+    void push(const QString& text, const State& before, const State& after);
+    void makeRoom(std::size_t bytes);
     void show(const State& state);
     void endGesture();
     void cancelGesture();
@@ -100,6 +108,7 @@ private:
     std::optional<Scene> saved_ = Scene();
     DocumentFile file_;
     QUndoStack history_;
+    std::size_t undoMemory_ = SIZE_MAX;
 };
 
 Q_DECLARE_OPERATORS_FOR_FLAGS(Document::Changes)

@@ -1,6 +1,5 @@
 #include "model/io/files.h"
 
-#include <QDir>
 #include <QFile>
 #include <QFileInfo>
 #include <memory>
@@ -89,6 +88,12 @@ void writeFile(const QString& path, std::string_view bytes) {
     AtomicFile file(path);
     file.write(bytes);
     file.commit();
+}
+
+QDir stateFolder() {
+    const QString state = qEnvironmentVariable("XDG_STATE_HOME");
+    return (QDir::isAbsolutePath(state) ? state : QDir::homePath() + "/.local/state") +
+           "/formwright";
 }
 
 }  // namespace formwright

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QByteArray>
+#include <QDir>
 #include <QSaveFile>
 #include <QString>
 #include <optional>
@@ -46,5 +47,8 @@ private:
 };
 
 void writeFile(const QString& path, std::string_view bytes);
+
+/// Where the editor keeps what is neither a setting nor a document, under XDG_STATE_HOME.
+QDir stateFolder();
 
 }  // namespace formwright

@@ -5,6 +5,7 @@
 #include <nlohmann/json.hpp>
 
 #include "geometry/core/error.h"
+#include "geometry/formats/json_source.h"
 #include "geometry/formats/text.h"
 #include "geometry/formats/text_encoding.h"
 
@@ -13,25 +14,6 @@ namespace {
 
 [[noreturn]] void failAt(std::string_view text, std::size_t offset, const Message& cause) {
     throw InvalidInput(atLine(1 + std::ranges::count(text.substr(0, offset), '\n'), cause));
-}
-
-/// Copying and writing JSON recurse, so depth is refused before anything is built.
-void requireShallow(std::string_view text) {
-    int depth = 0;
-    bool quoted = false;
-    for (std::size_t i = 0; i < text.size(); ++i) {
-        const char character = text[i];
-        if (quoted) {
-            quoted = character != '"';
-            i += character == '\\' ? 1 : 0;
-        } else if (character == '"') {
-            quoted = true;
-        } else if (character == ']' || character == '}') {
-            --depth;
-        } else if ((character == '[' || character == '{') && ++depth > maxJsonDepth) {
-            failAt(text, i, message("brackets are nested more than %1 deep").with(maxJsonDepth));
-        }
-    }
 }
 
 /// Builds the value as the library does, and gives every fault a line and plain words.
@@ -87,11 +69,10 @@ void format(const Json& json, std::size_t indent, std::string& text) {
 }  // namespace
 
 Json parseJson(std::string_view bytes) {
-    const DecodedText text(bytes);
-    requireShallow(text.view());
+    const std::string text = jsonTextOf(bytes);
     Json json;
-    Builder builder(json, text.view());
-    Json::sax_parse(text.view(), &builder);
+    Builder builder(json, text);
+    Json::sax_parse(text, &builder);
     return json;
 }
 

@@ -7,8 +7,6 @@
 
 namespace formwright {
 
-inline constexpr int maxJsonDepth = 64;
-
 /// Throws InvalidInput with the line and the cause.
 Json parseJson(std::string_view bytes);
 

@@ -1,5 +1,6 @@
 #include "model/io/links.h"
 
+#include <QRegularExpression>
 #include <utility>
 
 #include "model/io/files.h"
@@ -26,10 +27,16 @@ QFileInfo LinkGatherer::unpack(const EmbeddedImage& image) {
     return place(QFileInfo(toQString(image.name)), image.bytes);
 }
 
-QFileInfo LinkGatherer::place(const QFileInfo& named, std::string_view bytes) const {
+QFileInfo LinkGatherer::place(const QFileInfo& wanted, std::string_view bytes) const {
+    // In a material library, these would start an option or a comment, or be dropped.
+    static const QRegularExpression awkward(R"(^[-\s]|\s$|[#\\\x00-\x1f])");
+    const QFileInfo named(wanted.fileName().replace(awkward, "_"));
+    const auto isReserved = [this](const QFileInfo& file) {
+        return reserved_.contains(file.fileName(), Qt::CaseInsensitive);
+    };
     QFileInfo target(folder_.absoluteFilePath(named.fileName()));
-    for (int number = 2; target.exists(); ++number) {
-        if (target.isFile() && std::cmp_equal(target.size(), bytes.size()) &&
+    for (int number = 2; target.exists() || target.isSymLink() || isReserved(target); ++number) {
+        if (!isReserved(target) && target.isFile() && std::cmp_equal(target.size(), bytes.size()) &&
             viewOf(readFile(target.filePath())) == bytes) {
             return target;
         }
@@ -53,6 +60,35 @@ LinkMap gatherLinks(const Scene& scene, const QString& projectPath, Context& con
     return [copies](const std::string& path) {
         return copies.contains(path) ? copies.at(path) : path;
     };
+}
+
+std::vector<std::string> missingLinks(const Object& object) {
+    std::vector<std::string> paths;
+    withLinksMapped(object, [&paths](const std::string& path) {
+        if (std::ranges::count(paths, path) == 0 && !QFileInfo(toQString(path)).isFile()) {
+            paths.push_back(path);
+        }
+        return path;
+    });
+    return paths;
+}
+
+Scene relinked(const Scene& scene, const std::string& missing, const std::string& found) {
+    const QDir from = QFileInfo(toQString(missing)).absoluteDir();
+    const QDir to = QFileInfo(toQString(found)).absoluteDir();
+    return mapLinks(scene, [&](const std::string& path) {
+        const QFileInfo file(toQString(path));
+        if (path == missing || file.isFile()) {
+            return path == missing ? found : path;
+        }
+        for (const QString& relative : {from.relativeFilePath(file.filePath()), file.fileName()}) {
+            if (const QString there = QDir::cleanPath(to.filePath(relative));
+                QFileInfo(there).isFile()) {
+                return there.toStdString();
+            }
+        }
+        return path;
+    });
 }
 
 }  // namespace formwright

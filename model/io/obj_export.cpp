@@ -66,7 +66,11 @@ void mergeBlocks(std::vector<ObjObject>& objects, std::deque<Mesh>& merged, Cont
 /// Readers split an `mtllib` line at spaces, and end it at a `#`.
 QString libraryNameFor(const QFileInfo& obj) {
     static const QRegularExpression awkward(R"([\s#\\"])");
-    return obj.completeBaseName().replace(awkward, "_") + ".mtl";
+    QString stem = obj.completeBaseName().replace(awkward, "_");
+    while (stem != obj.completeBaseName() && obj.dir().exists(stem + ".obj")) {
+        stem += u'_';  // The library of that name is another file's.
+    }
+    return stem + ".mtl";
 }
 
 }  // namespace
@@ -93,7 +97,7 @@ void exportObj(std::span<const ExportedObject> objects, const QString& path,
         context);
     obj.flush();
 
-    LinkGatherer textures(target.dir(), context);
+    LinkGatherer textures(target.dir(), context, {target.fileName(), libraryName});
     for (Material& material : materials) {
         material = withLinksMapped(material, [&textures](const std::string& link) {
             return textures.gather(link).fileName().toStdString();

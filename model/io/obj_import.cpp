@@ -59,7 +59,11 @@ std::vector<Material> readLibrary(const QString& path, const std::set<std::strin
                                   Context& context) {
     const QFileInfo library(path);
     Context own(context.stopToken());
-    std::vector<Material> materials = materialsAmong(readMtl(viewOf(readFile(path)), own), used);
+    std::vector<Material> materials = readMtl(viewOf(readFile(path)), own);
+    if (materials.empty() && !used.empty()) {
+        own.warn(message("it has no materials"));
+    }
+    materials = materialsAmong(std::move(materials), used);
     for (Material& material : materials) {
         if (material.texture.empty()) {
             continue;

@@ -27,7 +27,7 @@ std::string fileNameOf(const std::string& stem) {
     std::string name = shortShaderName(stem);
     std::ranges::replace_if(
         name, [](char c) { return !isDigit(c) && (c < 'a' || c > 'z') && c != '-'; }, '_');
-    return name;
+    return name.empty() ? "texture" : name;
 }
 
 struct Texture {

@@ -61,6 +61,7 @@ Kind curveKind() {
         .label = message("Curve"),
         .help =
             message("A curve to follow, revolve, extrude or sweep, shaped by its control points."),
+        .manual = "curves.md",
         .parameters = curveParameters(),
         .presets = curvePresets(),
         .handles = "points",

@@ -121,6 +121,7 @@ Kind revolveKind() {
         .id = "revolve",
         .label = message("Revolve"),
         .help = message("Turns a curve about an axis of its own space, as a lathe does."),
+        .manual = "curves.md#surfaces-from-curves",
         .parameters = withCommon(
             {{.key = "axis",
               .label = message("Axis"),
@@ -151,6 +152,7 @@ Kind extrudeKind() {
         .id = "extrude",
         .label = message("Extrude"),
         .help = message("Pushes a curve along a straight line."),
+        .manual = "curves.md#surfaces-from-curves",
         .parameters = withCommon(
             {{.key = "length",
               .label = message("Length"),
@@ -182,6 +184,7 @@ Kind sweepKind() {
         .id = "sweep",
         .label = message("Sweep"),
         .help = message("Carries a circle, or a second curve, along a curve."),
+        .manual = "curves.md#surfaces-from-curves",
         .parameters = withCommon(
             {{.key = "radius",
               .label = message("Radius"),

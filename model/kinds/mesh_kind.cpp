@@ -203,6 +203,7 @@ Kind meshKind() {
         .id = "mesh",
         .label = message("Mesh"),
         .help = message("Polygons from a file, or a simple shape."),
+        .manual = "kinds.md#mesh",
         .parameters = all,
         .presets = presets,
         .evaluate = evaluateMesh,

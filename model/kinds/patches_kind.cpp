@@ -67,6 +67,7 @@ Kind patchesKind() {
         .id = "patches",
         .label = message("Patches"),
         .help = message("Bézier, B-spline and NURBS surfaces, shaped by their control points."),
+        .manual = "patches.md",
         .parameters = parameters(),
         .presets = presets(),
         .handles = "net",

@@ -66,6 +66,7 @@ Kind simplifyKind() {
         .id = "simplify",
         .label = message("Simplify"),
         .help = message("Gives any surface fewer triangles."),
+        .manual = "kinds.md#simplify",
         .parameters = parameters(),
         .inputs = {{"source", message("Source"), message("The surface to simplify.")}},
         .presets = {{"simplify", message("Simplify"), [] { return Values(); }}},

@@ -268,14 +268,18 @@ Scene scaleScene(const Scene& scene, double factor) {
 
 Scene mapLinks(const Scene& scene, const LinkMap& map) {
     std::vector<Object> objects;
-    for (const ObjectPtr& original : scene.objects()) {
-        Object& object = objects.emplace_back(*original);
-        mapLinksIn(object.properties, commonProperties(), map);
-        if (object.kind) {
-            mapLinksIn(object.parameters, object.kind->parameters, map);
-        }
+    for (const ObjectPtr& object : scene.objects()) {
+        objects.push_back(withLinksMapped(*object, map));
     }
     return scene.with(std::move(objects));
+}
+
+Object withLinksMapped(Object object, const LinkMap& map) {
+    mapLinksIn(object.properties, commonProperties(), map);
+    if (object.kind) {
+        mapLinksIn(object.parameters, object.kind->parameters, map);
+    }
+    return object;
 }
 
 std::vector<ObjectId> allIds(const Scene& scene) {

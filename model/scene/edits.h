@@ -53,6 +53,7 @@ Scene scaleScene(const Scene& scene, double factor);
 
 /// Maps the path of every linked file.
 Scene mapLinks(const Scene& scene, const LinkMap& map);
+Object withLinksMapped(Object object, const LinkMap& map);
 
 std::vector<ObjectId> allIds(const Scene& scene);
 

@@ -48,6 +48,8 @@ struct Kind {
     std::string id;  ///< Also names its icon.
     Message label;
     Message help;
+    std::string
+        manual{};  ///< Its page in docs/, and perhaps a heading, as in "cracks.md#fracture".
     std::vector<Parameter> parameters{};
     std::vector<InputSlot> inputs{};
     std::vector<Preset> presets{};  ///< At least one.

@@ -41,6 +41,9 @@ public:
     /// One line for the inspector.
     virtual Message summary() const = 0;
 
+    /// About the memory that it does not share with another version, which may be null.
+    virtual std::size_t bytesBeyond(const Data* other) const = 0;
+
     virtual Handles handles() const { return {}; }
 
     /// The same data with its handles at other places.

@@ -135,6 +135,18 @@ TEST_F(CommandLine, BadUsageIsStatusTwoAndBadInputIsOne) {
 }
 
 // A small file fails only when its buffer is flushed, and a large one while it is written.
+TEST_F(CommandLine, CompletesCommandsOptionsPresetsAndParametersForAShell) {
+    const auto offers = [this](const QString& words) {
+        return run("__complete " + words) == 0 ? out : err;
+    };
+    EXPECT_EQ(offers("ex"), "export\n");
+    EXPECT_EQ(offers("info --t"), "--threads\n--time\n");
+    EXPECT_EQ(offers("export --add crawl:s"), "crawl:swarm\n");
+    EXPECT_EQ(offers("export --add crawl --set arr"), "arrival=\n");
+    EXPECT_EQ(offers("export --add crawl --set arrival=s"), "arrival=settle\narrival=stop\n");
+    EXPECT_EQ(offers("export tw"), "");
+}
+
 TEST_F(CommandLine, FullDiskKeepsTheOldFiles) {
     for (const QString name : {"a.obj", "a.fwp"}) {
         for (const QString scene : {"--add mesh", "--add patches:torus"}) {

@@ -1,5 +1,6 @@
 #include "tests/ui/window_fixture.h"
 
+#include <QAbstractItemView>
 #include <QFileDialog>
 #include <QLineEdit>
 #include <QPushButton>
@@ -13,7 +14,8 @@
 namespace formwright {
 
 int editUntilKilled() {
-    MainWindow window(std::chrono::milliseconds(20));
+    MainWindow window;
+    window.files().autosave().setInterval(std::chrono::milliseconds(20));
     window.show();
     window.registry().at("add-patches-torus")->trigger();
     return QApplication::exec();
@@ -21,13 +23,22 @@ int editUntilKilled() {
 
 void WindowTest::SetUp() {
     QSettings().clear();
+    QObject::connect(&dialogTimer_, &QTimer::timeout, [this] { answerDialog(); });
+    dialogTimer_.start(5);
+    restart();
+}
+
+void WindowTest::restart() {
+    if (window) {
+        window->close();
+        ASSERT_TRUE(eventually([this] { return !window->isVisible(); }));
+        window.reset();
+    }
     window = std::make_unique<MainWindow>();
     window->show();
     window->activateWindow();
     ASSERT_TRUE(QTest::qWaitForWindowActive(window.get(), 60'000));
     ASSERT_TRUE(window->viewport().renderer()) << "the display has no OpenGL";
-    QObject::connect(&dialogTimer_, &QTimer::timeout, [this] { answerDialog(); });
-    dialogTimer_.start(5);
 }
 
 void WindowTest::TearDown() {
@@ -154,6 +165,7 @@ void WindowTest::chooseFile(const QString& path) {
     answers_.emplace_back([path](QWidget* dialog) {
         ASSERT_TRUE(qobject_cast<QFileDialog*>(dialog));
         auto* name = dialog->findChild<QLineEdit*>("fileNameEdit");
+        dialog->findChild<QAbstractItemView*>("listView")->clearSelection();
         name->setText(path);
         QTest::keyClick(name, Qt::Key_Return);
     });
@@ -161,15 +173,17 @@ void WindowTest::chooseFile(const QString& path) {
 
 void WindowTest::answerDialog() {
     auto* dialog = qobject_cast<QDialog*>(QApplication::activeModalWidget());
-    if (!dialog || qobject_cast<CommandDialog*>(dialog)) {  // That one does not block the test.
+    // These do not block the test.
+    if (!dialog || qobject_cast<CommandDialog*>(dialog) ||
+        dialog->inherits("formwright::PreferencesDialog") || dialog->inherits("QProgressDialog")) {
         return;
     }
     if (answers_.empty()) {
         ADD_FAILURE() << "an unexpected dialog: " << dialog->windowTitle().toStdString();
     } else {
-        const auto answer = answers_.front();
+        const auto use = answers_.front();
         answers_.pop_front();
-        answer(dialog);
+        use(dialog);
     }
     if (dialog->isVisible()) {
         dialog->reject();

@@ -62,6 +62,13 @@ protected:
     /// Each deals with the next dialog to open, in the order they are called.
     void answerWith(QMessageBox::StandardButton button);
     void chooseFile(const QString& path);
+    void answer(const std::function<void(QWidget* dialog)>& use) { answers_.push_back(use); }
+
+    /// For a test that deals with dialogs itself.
+    void stopAnswering() { dialogTimer_.stop(); }
+
+    /// Closes the window as a user would, and opens another. There must be no unsaved work.
+    void restart();
 
     template <typename Widget>
     Widget* find(const QString& name = {}) {

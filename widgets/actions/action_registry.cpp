@@ -5,19 +5,33 @@
 
 #include "widgets/fields/typing.h"
 #include "widgets/style/icons.h"
+#include "widgets/tr.h"
 
 namespace formwright {
+namespace {
 
-QList<QKeySequence> Action::shortcuts() const {
+QList<QKeySequence> sequencesIn(const QString& keys) {
     return keys.isEmpty() ? QList<QKeySequence>() : QKeySequence::listFromString(keys);
 }
 
+}  // namespace
+
+QList<QKeySequence> Action::shortcuts() const {
+    return sequencesIn(keys);
+}
+
+QList<QKeySequence> Action::usualShortcuts() const {
+    return sequencesIn(usualKeys);
+}
+
 QString Action::plainText() const {
-    return QString(text).remove(u'&');
+    return withoutMnemonic(text);
 }
 
 QString Action::menuText() const {
-    return menu.join(" › ").remove(u'&');
+    QStringList titles;
+    std::ranges::transform(menu, std::back_inserter(titles), withoutMnemonic);
+    return titles.join(" › ");
 }
 
 QString Action::shortcutText() const {
@@ -32,23 +46,22 @@ void ActionRegistry::startSection(const QStringList& menu) {
 void ActionRegistry::add(Action action) {
     action.menu = currentMenu_;
     action.section = sections_;
+    action.usualKeys = action.keys;
     for (Action& earlier : actions_) {
         if (action.overrides == earlier.id) {
             action.keys = earlier.keys;
         } else if (earlier.overrides == action.id) {
             earlier.keys = action.keys;
-            at(earlier.id)->setShortcuts(action.shortcuts());
+            showKeys(earlier);
         }
     }
     auto* widget = widgets_[action.id] = new QAction(action.text, this);
     widget->setObjectName(action.id);
-    widget->setShortcuts(action.shortcuts());
+    widget->setIconText(action.plainText());
+    showKeys(action);
     widget->setCheckable(action.checked != nullptr);
     if (!action.icon.isEmpty()) {
         widget->setIcon(icon(action.icon));
-    }
-    if (!action.keys.isEmpty()) {
-        widget->setToolTip(tr("%1  (%2)").arg(action.plainText(), action.shortcutText()));
     }
     connect(widget, &QAction::triggered, this, [this, run = action.run] {
         finishTyping();
@@ -56,6 +69,36 @@ void ActionRegistry::add(Action action) {
         refresh();
     });
     actions_.push_back(std::move(action));
+}
+
+void ActionRegistry::setKeys(const QString& id, const QList<QKeySequence>& keys) {
+    for (Action& action : actions_) {
+        if (action.id == id || action.overrides == id) {
+            action.keys = QKeySequence::listToString(keys);
+            showKeys(action);
+        }
+    }
+    refresh();
+}
+
+const Action* ActionRegistry::ownerOf(const QKeySequence& keys) const {
+    const auto found = std::ranges::find_if(actions_, [&keys](const Action& action) {
+        return action.overrides.isEmpty() && action.shortcuts().contains(keys);
+    });
+    return found == actions_.end() ? nullptr : &*found;
+}
+
+bool ActionRegistry::opensMenu(const QKeySequence& keys) const {
+    return std::ranges::any_of(actions_, [&keys](const Action& action) {
+        return QKeySequence::mnemonic(action.menu.front()) == keys;
+    });
+}
+
+void ActionRegistry::showKeys(const Action& action) {
+    at(action.id)->setShortcuts(action.shortcuts());
+    at(action.id)->setToolTip(action.keys.isEmpty()
+                                  ? action.plainText()
+                                  : tr("%1  (%2)").arg(action.plainText(), action.shortcutText()));
 }
 
 void ActionRegistry::refresh() {

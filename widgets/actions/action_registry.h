@@ -30,10 +30,12 @@ struct Action {
     /// The id of an action whose keys it takes while it is enabled, in place of its own.
     QString overrides{};
 
-    QStringList menu{};  ///< Titles, from the menu bar down. The registry sets it.
-    int section = 0;     ///< A line parts actions of different sections. The registry sets it.
+    QStringList menu{};   ///< Titles, from the menu bar down. The registry sets it.
+    int section = 0;      ///< A line parts actions of different sections. The registry sets it.
+    QString usualKeys{};  ///< Those from before the user chose any. The registry sets it.
 
     QList<QKeySequence> shortcuts() const;
+    QList<QKeySequence> usualShortcuts() const;
     QString plainText() const;
     QString menuText() const;
     QString shortcutText() const;
@@ -52,6 +54,15 @@ public:
     const std::deque<Action>& all() const { return actions_; }
     QAction* at(const QString& id) const { return widgets_.at(id); }
 
+    /// Also for the actions that override it.
+    void setKeys(const QString& id, const QList<QKeySequence>& keys);
+
+    /// The action that has these keys as its own, or null.
+    const Action* ownerOf(const QKeySequence& keys) const;
+
+    /// Whether they open a menu of the menu bar.
+    bool opensMenu(const QKeySequence& keys) const;
+
     /// Asks every action again whether it is enabled and checked.
     void refresh();
 
@@ -65,6 +76,7 @@ public:
     void addTo(QWidget* widget, const QStringList& ids) const;
 
 private:
+    void showKeys(const Action& action);
     QMenu* menuFor(QMenuBar* bar, const QStringList& titles);
 
     std::deque<Action> actions_;

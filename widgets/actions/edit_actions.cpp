@@ -107,14 +107,21 @@ void showAll(Editor& editor) {
     setOnAll(editor, tr("Show All"), allIds(editor.scene()), "visible", true);
 }
 
+void resume(Editor& editor) {
+    editor.set(&EditorSettings::paused, false);
+    editor.evaluateAgain();
+}
+
 void addHistory(ActionRegistry& actions, QUndoStack& history) {
     actions.add({"undo", tr("&Undo"), "undo", "Ctrl+Z", [&history] { history.undo(); },
                  [&history] { return history.canUndo(); }});
     actions.add({"redo", tr("&Redo"), "redo", "Ctrl+Shift+Z; Ctrl+Y",
                  [&history] { history.redo(); }, [&history] { return history.canRedo(); }});
     QObject::connect(&history, &QUndoStack::indexChanged, &actions, [&actions, &history] {
-        actions.at("undo")->setText(tr("&Undo %1").arg(history.undoText()).trimmed());
-        actions.at("redo")->setText(tr("&Redo %1").arg(history.redoText()).trimmed());
+        const QString undone = history.undoText().replace(u'&', "&&");
+        const QString redone = history.redoText().replace(u'&', "&&");
+        actions.at("undo")->setText(undone.isEmpty() ? tr("&Undo") : tr("&Undo %1").arg(undone));
+        actions.at("redo")->setText(redone.isEmpty() ? tr("&Redo") : tr("&Redo %1").arg(redone));
         actions.refresh();
     });
 }
@@ -151,7 +158,9 @@ void addEditActions(ActionRegistry& actions, Editor& editor) {
     actions.add({"lock", tr("Loc&k or Unlock"), "locked", "L", run(toggleLock), any});
 
     actions.startSection(menu);
-    actions.add({"evaluate", tr("E&valuate Again"), "", "F5", run(&Editor::evaluateAgain)});
+    actions.add({"evaluate", tr("E&valuate Again"), "", "F5", run(resume)});
+    actions.add(toggling(editor, &EditorSettings::paused,
+                         {"pause", tr("Pause Evaluati&on"), "pause", "Shift+F5"}));
 }
 
 }  // namespace formwright

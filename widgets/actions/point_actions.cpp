@@ -14,7 +14,7 @@ QString idOf(const Kind& kind, const PointCommand& command) {
 
 /// The command's label as an undo step shows it.
 QString stepName(const PointCommand& command) {
-    return translated(command.label).remove(u'&').remove(u'…');
+    return withoutMnemonic(translated(command.label)).remove(u'…');
 }
 
 bool canRun(const Editor& editor, const Kind& kind, const PointCommand& command) {

@@ -44,9 +44,10 @@ void Editor::setSettings(const EditorSettings& settings) {
     }
     const bool stops =
         (settings_.playing && !settings.playing) || (settings_.scrubbing && !settings.scrubbing);
+    const bool pausesOrResumes = settings_.paused != settings.paused;
     settings_ = settings;
     weighPoints();
-    if (stops) {
+    if (stops || pausesOrResumes) {
         evaluateAgain();
     }
     if (!settings_.editPoints) {
@@ -169,6 +170,10 @@ void Editor::evaluateAgain() {
 }
 
 void Editor::request(Quality quality) {
+    if (settings_.paused) {
+        evaluator_.cancel();
+        return;
+    }
     const bool moving = document_.isInGesture() || settings_.playing || settings_.scrubbing;
     evaluator_.request(viewFilter_(scene()), moving ? Quality::Draft : quality, document_.time(),
                        detail_.viewpointsForRequest());
@@ -237,7 +242,7 @@ void Editor::refresh() {
     // An outline round what is being drawn on would hide its edge, and slow every stroke.
     const Selection nothing;
     const bool drawsOnIt = settings_.tool != ToolMode::Handles && settings_.tool != ToolMode::Pen;
-    const Selection& marked = drawsOnIt ? nothing : selection();
+    const Selection& marked = drawsOnIt || settings_.posing ? nothing : selection();
     display_.update(scene(), evaluator_.results(), marked, softSelection_,
                     {settings_.editPoints, settings_.shading != Shading::Wireframe});
     ImageSources sources;
@@ -246,7 +251,7 @@ void Editor::refresh() {
     }
     images_.keep(sources);
     views_.setSceneBounds(display_.bounds());
-    if (framePending_ && !evaluator_.isBusy() && !display_.isBusy()) {
+    if (framePending_ && !settings_.paused && !evaluator_.isBusy() && !display_.isBusy()) {
         framePending_ = false;
         suitArrivals();
         views_.frame(display_.bounds());

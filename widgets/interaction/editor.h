@@ -12,6 +12,7 @@
 #include "widgets/display/frame.h"
 #include "widgets/interaction/detail_governor.h"
 #include "widgets/interaction/link_watcher.h"
+#include "widgets/interaction/navigation_bindings.h"
 #include "widgets/interaction/sculpt_settings.h"
 
 namespace formwright {
@@ -43,6 +44,9 @@ struct EditorSettings {
     bool playing = false;
     bool scrubbing = false;
     bool loop = true;
+    bool paused = false;  ///< Nothing is evaluated, so the view may be out of date.
+    bool posing = false;  ///< For a picture, the viewport leaves out the selection and the tools.
+    NavigationPreset navigation = NavigationPreset::Standard;
 
     GridScale gridBase() const {
         return snapStep > 0 ? GridScale{snapStep, binaryGrid} : GridScale();
@@ -63,6 +67,9 @@ struct Notice {
     Level level;
     QString text;
     std::vector<Choice> choices{};
+
+    /// Though it has choices, it goes as plain ones do, once the document is saved or replaced.
+    bool isAboutFile = false;
 };
 
 /// The state that panels, tools and actions share: the document, its evaluation and its views.

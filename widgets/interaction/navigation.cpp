@@ -92,30 +92,6 @@ private:
 
 }  // namespace
 
-std::span<const NavigationBinding> navigationBindings() {
-    static const std::vector<NavigationBinding> bindings{
-        {Qt::RightButton, Qt::NoModifier, Navigation::Orbit},
-        {Qt::RightButton, Qt::ShiftModifier, Navigation::Pan},
-        {Qt::RightButton, Qt::ControlModifier, Navigation::Zoom},
-        {Qt::LeftButton, Qt::AltModifier, Navigation::Orbit},
-        {Qt::LeftButton, Qt::AltModifier | Qt::ShiftModifier, Navigation::Pan},
-        {Qt::LeftButton, Qt::AltModifier | Qt::ControlModifier, Navigation::Zoom},
-        {Qt::MiddleButton, Qt::NoModifier, Navigation::Orbit},
-        {Qt::MiddleButton, Qt::ShiftModifier, Navigation::Pan},
-        {Qt::MiddleButton, Qt::ControlModifier, Navigation::Zoom},
-    };
-    return bindings;
-}
-
-std::optional<Navigation> navigationFor(const Pointer& pointer) {
-    for (const NavigationBinding& binding : navigationBindings()) {
-        if (binding.button == pointer.button && binding.modifiers == pointer.modifiers) {
-            return binding.navigation;
-        }
-    }
-    return std::nullopt;
-}
-
 std::unique_ptr<Gesture> startNavigation(Navigation navigation, View& view,
                                          const DisplayList& display, const Pointer& pointer) {
     if (navigation == Navigation::Orbit && view.fixed) {

@@ -1,26 +1,12 @@
 #pragma once
 
 #include <memory>
-#include <optional>
-#include <span>
 
 #include "widgets/display/display_list.h"
 #include "widgets/interaction/gesture.h"
+#include "widgets/interaction/navigation_bindings.h"
 
 namespace formwright {
-
-enum class Navigation { Orbit, Pan, Zoom };
-
-struct NavigationBinding {
-    Qt::MouseButton button;
-    Qt::KeyboardModifiers modifiers;
-    Navigation navigation;
-};
-
-/// Each move can be made with the left button alone, for pens and trackpads.
-std::span<const NavigationBinding> navigationBindings();
-
-std::optional<Navigation> navigationFor(const Pointer& pointer);
 
 /// Moves the view's camera so that the surface under the pointer stays with it.
 std::unique_ptr<Gesture> startNavigation(Navigation navigation, View& view,

@@ -59,24 +59,29 @@ std::unique_ptr<Gesture> ViewportController::gestureFor(View& view, const Pointe
             return startNavigation(navigation, view, editor_.display(), pointer);
         };
     };
-    if (const auto navigation = navigationFor(pointer)) {
-        const auto click = [this, pointer] {
-            if (pointer.button == Qt::RightButton) {
-                emit contextMenuRequested(pointer.position);
-            }
-        };
+    const auto click = [this, pointer] {
+        if (pointer.button == Qt::RightButton) {
+            emit contextMenuRequested(pointer.position);
+        }
+    };
+    if (const auto navigation =
+            navigationFor(editor_.settings().navigation, pointer.button, pointer.modifiers)) {
         return std::make_unique<ClickOrDrag>(pointer, click, navigate(*navigation));
+    }
+    if (pointer.button == Qt::RightButton) {
+        return std::make_unique<ClickOrDrag>(pointer, click,
+                                             [] { return std::unique_ptr<Gesture>(); });
     }
     if (pointer.button != Qt::LeftButton) {
         return nullptr;
     }
     if (isOverAxisWidget(view, pointer.position)) {
-        const auto click = [&view, end = axisEndAt(view, pointer.position)] {
+        const auto look = [&view, end = axisEndAt(view, pointer.position)] {
             if (end) {
                 lookFrom(view, *end);
             }
         };
-        return std::make_unique<ClickOrDrag>(pointer, click, navigate(Navigation::Orbit));
+        return std::make_unique<ClickOrDrag>(pointer, look, navigate(Navigation::Orbit));
     }
     return tool().press(view, pointer);
 }
@@ -120,6 +125,23 @@ void ViewportController::leave() {
         tool().hover(nullptr, pointer_);
         emit editor_.viewChanged();
     }
+}
+
+void ViewportController::scroll(const Pointer& pointer, const QPointF& notches) {
+    constexpr double zoomPerNotch = 0.85;
+    constexpr double pixelsPerNotch = 40;
+    const Navigation navigation =
+        navigationFor(editor_.settings().navigation, Qt::NoButton, pointer.modifiers)
+            .value_or(Navigation::Zoom);
+    if (gesture_ || navigation == Navigation::Zoom) {
+        return zoom(pointer.position, std::pow(zoomPerNotch, notches.y()));
+    }
+    editor_.views().activateAt(pointer.position);
+    const auto move =
+        startNavigation(navigation, editor_.views().active(), editor_.display(), pointer);
+    move->move({pointer.position + pixelsPerNotch * notches});
+    move->finish();
+    emit editor_.viewChanged();
 }
 
 void ViewportController::zoom(const QPointF& pixel, double factor) {
@@ -218,9 +240,9 @@ void ViewportController::drawCaption(const View& view, Overlay& overlay) const {
 
 QString ViewportController::hint() const {
     const QString own = gesture_ ? gesture_->hint() : QString();
-    return !own.isEmpty() ? own
-                          : tr("%1   |   Right-drag: orbit   Shift+right-drag: pan   Wheel: zoom")
-                                .arg(tool().hint());
+    return !own.isEmpty()
+               ? own
+               : tool().hint() + "   |   " + navigationHint(editor_.settings().navigation);
 }
 
 }  // namespace formwright

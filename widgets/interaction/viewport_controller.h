@@ -25,6 +25,7 @@ public:
     void move(const Pointer& pointer);
     void release(const Pointer& pointer);
     void leave();
+    void scroll(const Pointer& pointer, const QPointF& notches);
     void zoom(const QPointF& pixel, double factor);
 
     /// During a gesture: Esc cancels it, Enter finishes it, and it gets every other key.

@@ -32,6 +32,8 @@ public:
 
     void done(int result) override;
 
+    bool isBusy() const { return jobs_.isBusy(); }
+
 signals:
     void optionsChanged();
 

@@ -5,25 +5,10 @@
 #include <QTreeWidget>
 #include <QVBoxLayout>
 
-#include "widgets/interaction/navigation.h"
 #include "widgets/tr.h"
 
 namespace formwright {
 namespace {
-
-QString bindingsOf(Navigation navigation) {
-    const std::map<Qt::MouseButton, QString> drags{{Qt::LeftButton, tr("drag")},
-                                                   {Qt::RightButton, tr("right-drag")},
-                                                   {Qt::MiddleButton, tr("middle-drag")}};
-    QStringList texts;
-    for (const NavigationBinding& binding : navigationBindings()) {
-        if (binding.navigation == navigation) {
-            texts += QKeySequence(binding.modifiers.toInt()).toString(QKeySequence::NativeText) +
-                     drags.at(binding.button);
-        }
-    }
-    return texts.join(", ");
-}
 
 QTreeWidgetItem* addGroup(QTreeWidget* tree, const QString& title) {
     auto* group = new QTreeWidgetItem(tree, {title});
@@ -33,11 +18,12 @@ QTreeWidgetItem* addGroup(QTreeWidget* tree, const QString& title) {
     return group;
 }
 
-void addMouse(QTreeWidget* tree) {
+void addMouse(QTreeWidget* tree, NavigationPreset preset) {
+    const auto bindingsOf = [preset](Navigation move) { return waysTo(move, preset).join(", "); };
     QTreeWidgetItem* view = addGroup(tree, tr("Mouse"));
     new QTreeWidgetItem(view, {tr("Orbit"), bindingsOf(Navigation::Orbit)});
     new QTreeWidgetItem(view, {tr("Pan"), bindingsOf(Navigation::Pan)});
-    new QTreeWidgetItem(view, {tr("Zoom"), tr("wheel, %1").arg(bindingsOf(Navigation::Zoom))});
+    new QTreeWidgetItem(view, {tr("Zoom"), bindingsOf(Navigation::Zoom)});
     new QTreeWidgetItem(view, {tr("Select"), tr("click, or drag a box")});
     new QTreeWidgetItem(view, {tr("Add to the selection"), tr("Shift+click, Shift+box")});
     new QTreeWidgetItem(view, {tr("Take out of the selection"), tr("Shift+click, Ctrl+box")});
@@ -57,17 +43,18 @@ void addMouse(QTreeWidget* tree) {
 
 }  // namespace
 
-void showControls(const ActionRegistry& actions, QWidget* parent) {
+void showControls(const ActionRegistry& actions, NavigationPreset preset, QWidget* parent) {
     auto* tree = new QTreeWidget;
     tree->setColumnCount(2);
     tree->setHeaderHidden(true);
     tree->setSelectionMode(QAbstractItemView::NoSelection);
     tree->header()->setSectionResizeMode(0, QHeaderView::ResizeToContents);
-    addMouse(tree);
+    tree->setAccessibleName(tr("Keyboard and Mouse"));
+    addMouse(tree, preset);
     std::map<QString, QTreeWidgetItem*> groups;
     for (const Action& action : actions.all()) {
         if (!action.keys.isEmpty()) {
-            const QString menu = action.menuText().section(u' ', 0, 0);
+            const QString menu = withoutMnemonic(action.menu.front());
             groups[menu] = groups.contains(menu) ? groups[menu] : addGroup(tree, menu);
             new QTreeWidgetItem(groups[menu], {action.plainText(), action.shortcutText()});
         }

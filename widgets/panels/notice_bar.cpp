@@ -71,11 +71,11 @@ void NoticeBar::add(const Notice& notice) {
         });
         row->addWidget(button);
     }
-    QToolButton* close = compactButton("close", tr("Close"));
+    QToolButton* close = compactButton("close", tr("Dismiss"));
     connect(close, &QToolButton::clicked, this, [this, frame] { remove(frame); });
     row->addWidget(close);
     layout()->addWidget(frame);
-    rows_.push_back({frame, notice.text, !notice.choices.empty()});
+    rows_.push_back({frame, notice.text, !notice.choices.empty() && !notice.isAboutFile});
     trim(mostRows);
 }
 

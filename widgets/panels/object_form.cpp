@@ -15,6 +15,7 @@
 #include "widgets/fields/numbers.h"
 #include "widgets/panels/key_button.h"
 #include "widgets/panels/link_field.h"
+#include "widgets/panels/missing_files.h"
 #include "widgets/panels/palette_section.h"
 #include "widgets/panels/points_section.h"
 #include "widgets/tr.h"
@@ -84,6 +85,9 @@ ObjectForm::ObjectForm(Editor& editor, const Object& object)
     column_->setContentsMargins(4, 2, 4, 10);
     column_->setSpacing(2);
     addHeader(object);
+    auto* missing = new MissingFiles(editor_, id_);
+    column_->addWidget(missing);
+    refreshers_.emplace_back([missing] { missing->refresh(); });
     if (object.kind) {
         addKindSections(object);
     }

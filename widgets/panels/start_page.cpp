@@ -25,6 +25,7 @@ QLabel* heading(const QString& text) {
 
 StartPage::StartPage(QWidget* parent) : QScrollArea(parent), recent_(new QVBoxLayout) {
     setObjectName("startPage");
+    setAccessibleName(withoutMnemonic(tr("&Start Page")));
     setWidgetResizable(true);
     auto* content = new QVBoxLayout;
     content->setSpacing(10);

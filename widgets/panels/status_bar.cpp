@@ -60,6 +60,11 @@ void StatusBar::refresh() {
     }
     const BackgroundEvaluator& evaluator = editor_.evaluator();
     figures_->setHidden(editor_.scene().empty());
+    if (editor_.settings().paused) {
+        figures_->show();
+        figures_->setText(tr("Evaluation is paused, so the view may be out of date."));
+        return;
+    }
     figures_->setText(evaluator.wasCancelled()
                           ? tr("Cancelled, so the view is out of date. F5 evaluates again.")
                           : tr("%L1 triangles  ·  %2 ms")

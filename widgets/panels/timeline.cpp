@@ -53,7 +53,6 @@ void Timeline::addButtons(const ActionRegistry& actions) {
         auto* button = new QToolButton;
         button->setDefaultAction(actions.at(id));
         button->setIconSize({16, 16});
-        button->setFocusPolicy(Qt::NoFocus);
         buttons_->addWidget(button);
     }
     QAction* play = actions.at("play");

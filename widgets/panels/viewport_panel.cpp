@@ -10,7 +10,6 @@
 namespace formwright {
 namespace {
 
-constexpr double zoomPerNotch = 0.85;
 constexpr double wheelNotch = 120;
 
 Pointer pointerOf(const QEvent* event) {
@@ -70,11 +69,13 @@ void ViewportPanel::prepareFrame() {
     const double pixelRatio = renderer_->window()->devicePixelRatio();
     const EditorSettings& settings = editor_.settings();
     Overlay overlay(pixelRatio);
-    controller_.draw(overlay);
-    renderer_->show({editor_.display(), editor_.images(), editor_.views(), overlay, theme(),
-                     settings.shading, controller_.hoveredObject(),
-                     settings.showGrid ? std::optional(settings.gridBase()) : std::nullopt,
-                     pixelRatio});
+    if (!settings.posing) {
+        controller_.draw(overlay);
+    }
+    renderer_->show(
+        {editor_.display(), editor_.images(), editor_.views(), overlay, theme(), settings.shading,
+         settings.posing ? ObjectId::None : controller_.hoveredObject(),
+         settings.showGrid ? std::optional(settings.gridBase()) : std::nullopt, pixelRatio});
 }
 
 void ViewportPanel::onGestureChanged() {
@@ -134,8 +135,8 @@ bool ViewportPanel::handleWindowEvent(QEvent* event) {
         return false;
     case QEvent::Wheel: {
         const auto* wheel = static_cast<QWheelEvent*>(event);
-        controller_.zoom(wheel->position(),
-                         std::pow(zoomPerNotch, wheel->angleDelta().y() / wheelNotch));
+        controller_.scroll({wheel->position(), Qt::NoButton, wheel->modifiers()},
+                           QPointF(wheel->angleDelta()) / wheelNotch);
         return true;
     }
     case QEvent::NativeGesture:

@@ -33,11 +33,13 @@ bool isExample(const QString& path) {
 
 }  // namespace
 
-FileController::FileController(Editor& editor, QWidget* window,
-                               std::chrono::milliseconds autosaveInterval)
+FileController::FileController(Editor& editor, QWidget* window)
     : editor_(editor),
       window_(window),
-      autosave_(editor.document(), Autosave::defaultFolder(), autosaveInterval) {
+      autosave_(editor.document(), Autosave::defaultFolder(), {}),
+      guard_(editor, window) {
+    connect(&guard_, &FileGuard::reloadRequested, this,
+            [this] { open(editor_.document().file().projectPath); });
     connect(&autosave_, &Autosave::failed, this, reporter(tr("Could not autosave")));
     connect(&editor.document(), &Document::changed, this, [this](Document::Changes what) {
         if (what & Document::Replaced) {
@@ -65,24 +67,24 @@ void FileController::openWith(const QString& path, const ImportOptions& given,
     if (!options) {
         return;
     }
+    const auto adopt = [this, absolute, options,
+                        stamp = FileStamp(absolute)](const LoadedFile& file) {
+        const bool savable = file.isProject && !isExample(absolute) && options->scale == 1;
+        if (!isExample(absolute)) {
+            addRecentFile(absolute);
+        }
+        guard_.open(file.scene,
+                    savable ? DocumentFile{.projectPath = absolute}
+                            : DocumentFile{.sourcePath = sourceOf(absolute, *options)},
+                    absolute, stamp);
+        adoptUnitsOf(absolute, *options);
+        if (file.scene.objects().size() == 1) {
+            editor_.document().select({.objects = allIds(file.scene)});
+        }
+        warn(file.warnings);
+    };
     load(absolute, *options, tr("Could not open"),
-         [this, absolute, options](const LoadedFile& file) {
-             whenSafe([this, absolute, options, file] {
-                 const bool savable = file.isProject && !isExample(absolute) && options->scale == 1;
-                 if (!isExample(absolute)) {
-                     addRecentFile(absolute);
-                 }
-                 editor_.document().replace(
-                     file.scene, savable
-                                     ? DocumentFile{.projectPath = absolute}
-                                     : DocumentFile{.sourcePath = sourceOf(absolute, *options)});
-                 adoptUnitsOf(absolute, *options);
-                 if (file.scene.objects().size() == 1) {
-                     editor_.document().select({.objects = allIds(file.scene)});
-                 }
-                 warn(file.warnings);
-             });
-         });
+         [this, adopt](const LoadedFile& file) { whenSafe([adopt, file] { adopt(file); }); });
 }
 
 void FileController::chooseAndImport() {
@@ -143,7 +145,12 @@ void FileController::load(const QString& path, const ImportOptions& options, con
 
 void FileController::save(const Then& then) {
     const QString path = editor_.document().file().projectPath;
-    path.isEmpty() ? saveAs(then) : saveTo(path, then);
+    const auto answer = path.isEmpty() ? FileGuard::Answer::SaveElsewhere : guard_.maySave(path);
+    if (answer == FileGuard::Answer::Save) {
+        saveTo(path, then);
+    } else if (answer == FileGuard::Answer::SaveElsewhere) {
+        saveAs(then);
+    }
 }
 
 void FileController::saveAs(const Then& then) {
@@ -154,10 +161,12 @@ void FileController::saveAs(const Then& then) {
 
 void FileController::saveTo(const QString& path, const Then& then) {
     const Scene scene = editor_.document().committedScene();
-    const auto finish = [this, path, scene, then, generation = generation_] {
+    const auto finish = [this, path, scene, then,
+                         generation = generation_](const FileStamp& stamp) {
         addRecentFile(path);
         if (generation == generation_) {
             editor_.document().markSaved(scene, path);
+            guard_.noteSave(path, stamp);
         }
         emit editor_.reported(tr("Saved %1").arg(path));
         if (then) {
@@ -166,7 +175,7 @@ void FileController::saveTo(const QString& path, const Then& then) {
     };
     const auto work = [path, scene, finish](Context& /*context*/) -> JobQueue::Finish {
         saveProject(scene, path);
-        return finish;
+        return std::bind_front(finish, FileStamp(path));
     };
     editor_.saveJobs().add(
         {tr("Saving %1").arg(nameOf(path)), work, reporter(tr("Could not save"))});
@@ -276,11 +285,18 @@ void FileController::offerRecoveries() {
 }
 
 void FileController::offer(const std::shared_ptr<Recovery>& recovery) {
-    const auto recover = [this, recovery] {
+    const auto recover = [this, recovery](bool paused) {
         load(recovery->scenePath(), {}, tr("Could not recover"),
-             [this, recovery](const LoadedFile& file) {
-                 whenSafe([this, recovery, file] {
+             [this, recovery, paused](const LoadedFile& file) {
+                 whenSafe([this, recovery, paused, file] {
+                     editor_.set(&EditorSettings::paused, paused);
                      editor_.document().replace(file.scene, recovery->file(), true);
+                     // If the project is newer than the autosave, it holds other work.
+                     if (const QString& path = recovery->file().projectPath; !path.isEmpty()) {
+                         const FileStamp stamp(path);
+                         guard_.noteSave(path,
+                                         stamp.modified > recovery->time() ? FileStamp() : stamp);
+                     }
                      autosave_.adopt(recovery);
                  });
              });
@@ -288,10 +304,10 @@ void FileController::offer(const std::shared_ptr<Recovery>& recovery) {
     const QString text = tr("Formwright ended without saving %1. There is an autosave from %2.")
                              .arg(titleOf(recovery->file()),
                                   QLocale().toString(recovery->time(), QLocale::ShortFormat));
-    emit editor_.noticed(
-        {Notice::Level::Information, text, {{tr("Recover"), recover}, {tr("Discard"), [recovery] {
-                                                                           recovery->discard();
-                                                                       }}}});
+    const std::vector<Notice::Choice> choices{{tr("Recover"), [recover] { recover(false); }},
+                                              {tr("Recover Paused"), [recover] { recover(true); }},
+                                              {tr("Discard"), [recovery] { recovery->discard(); }}};
+    emit editor_.noticed({Notice::Level::Information, text, choices});
 }
 
 void FileController::warn(const std::vector<Message>& warnings) {

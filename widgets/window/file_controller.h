@@ -7,6 +7,7 @@
 #include "model/io/import.h"
 #include "widgets/interaction/editor.h"
 #include "widgets/window/file_dialogs.h"
+#include "widgets/window/file_guard.h"
 
 namespace formwright {
 
@@ -19,7 +20,9 @@ public:
     enum class Scope { Shown, Selected };
     using Then = std::function<void()>;
 
-    FileController(Editor& editor, QWidget* window, std::chrono::milliseconds autosaveInterval);
+    FileController(Editor& editor, QWidget* window);
+
+    Autosave& autosave() { return autosave_; }
 
     void newScene();
     void chooseAndOpen();
@@ -65,6 +68,7 @@ private:
     Editor& editor_;
     QWidget* window_;
     Autosave autosave_;
+    FileGuard guard_;
     std::uint64_t generation_ = 0;  ///< Counts the documents that have been open.
     double mapUnitsPerMetre_ = 1;   ///< As this document's last map came in or went out.
     bool exporting_ = false;

@@ -104,6 +104,10 @@ std::pair<QString, qsizetype> askPathToWrite(QWidget* parent, const QString& tit
     return {path, kind};
 }
 
+QString numbered(QString path) {
+    return pathOfFrame(path, 0) == path ? path.insert(path.lastIndexOf(u'.'), frameEnding) : path;
+}
+
 std::optional<ExportTarget> askTarget(QWidget* parent, const QString& title,
                                       const DocumentFile& current, const QString& nameEnding) {
     Offer offer{{}, {}, nameEnding};
@@ -143,10 +147,19 @@ std::optional<ExportTarget> askExportPath(QWidget* parent, const QString& title,
 std::optional<ExportTarget> askSequencePath(QWidget* parent, const QString& title,
                                             const DocumentFile& current) {
     auto target = askTarget(parent, title, current, frameEnding);
-    if (target && pathOfFrame(target->path, 0) == target->path && !target->format->writeFrames) {
-        target->path.insert(target->path.lastIndexOf(u'.'), frameEnding);
+    if (target && !target->format->writeFrames) {
+        target->path = numbered(target->path);
     }
     return target;
+}
+
+QString askImagePath(QWidget* parent, const QString& title, const DocumentFile& current,
+                     bool isSequence) {
+    const Offer offer{{filterOf("PNG", {"png"}), filterOf("JPEG", {"jpg"})},
+                      {"png", "jpg"},
+                      isSequence ? frameEnding : ""};
+    const QString path = askPathToWrite(parent, title, current, offer).first;
+    return isSequence && !path.isEmpty() ? numbered(path) : path;
 }
 
 bool confirmSequence(QWidget* parent, const QString& pattern, const FrameRange& frames) {

@@ -28,6 +28,10 @@ std::optional<ExportTarget> askExportPath(QWidget* parent, const QString& title,
 std::optional<ExportTarget> askSequencePath(QWidget* parent, const QString& title,
                                             const DocumentFile& current);
 
+/// For a sequence, the path always has a run of #.
+QString askImagePath(QWidget* parent, const QString& title, const DocumentFile& current,
+                     bool isSequence);
+
 /// True if no frame's file is there yet, or the user agrees to replace those that are.
 bool confirmSequence(QWidget* parent, const QString& pattern, const FrameRange& frames);
 

@@ -8,24 +8,26 @@
 #include <QMessageBox>
 #include <QMimeData>
 #include <QPainter>
-#include <QScreen>
-#include <QSettings>
 #include <QStackedWidget>
 #include <QUndoView>
 #include <QVBoxLayout>
 
+#include "geometry/core/parallel.h"
 #include "widgets/actions/point_actions.h"
 #include "widgets/actions/standard_actions.h"
 #include "widgets/fields/labels.h"
 #include "widgets/panels/command_palette.h"
 #include "widgets/panels/controls_dialog.h"
 #include "widgets/panels/inspector.h"
+#include "widgets/panels/manual.h"
 #include "widgets/panels/notice_bar.h"
 #include "widgets/panels/outliner.h"
 #include "widgets/panels/start_page.h"
 #include "widgets/panels/status_bar.h"
 #include "widgets/panels/timeline.h"
 #include "widgets/panels/viewport_panel.h"
+#include "widgets/preferences/preferences_dialog.h"
+#include "widgets/preferences/shortcuts.h"
 #include "widgets/style/icons.h"
 #include "widgets/tr.h"
 #include "widgets/window/crawl_bar.h"
@@ -33,11 +35,10 @@
 #include "widgets/window/recent_files.h"
 #include "widgets/window/sculpt_bars.h"
 #include "widgets/window/tool_bar.h"
+#include "widgets/window/view_recorder.h"
 
 namespace formwright {
 namespace {
-
-constexpr const char* darkThemeKey = "darkTheme";
 
 QStringList localFilesIn(const QMimeData* data) {
     QStringList paths;
@@ -51,9 +52,8 @@ QStringList localFilesIn(const QMimeData* data) {
 
 }  // namespace
 
-MainWindow::MainWindow(std::chrono::milliseconds autosaveInterval)
-    : files_(editor_, this, autosaveInterval) {
-    applyTheme(QSettings().value(darkThemeKey, true).toBool());
+MainWindow::MainWindow() {
+    applyTheme(preferences_.isDark());
     setWindowIcon(icon("formwright"));
     setAcceptDrops(true);
     setContextMenuPolicy(Qt::NoContextMenu);
@@ -61,16 +61,27 @@ MainWindow::MainWindow(std::chrono::milliseconds autosaveInterval)
     addCentre();
     addPanels();
     addActions();
-    addToolBar(makeToolBar(actions_, editor_));
-    stage_->addWidget(makeSculptOptionBar(actions_, editor_), 0, 0, 1, 2);
-    stage_->addWidget(makeCrawlBar(actions_, editor_), 0, 0, 1, 2);
-    stage_->addWidget(makeSculptToolBar(actions_, editor_), 1, 0, 2, 1);
-    stage_->addWidget(makeSliceBar(actions_, editor_), 2, 1);
+    QToolBar* toolBar = makeToolBar(actions_, editor_);
+    QWidget* sculptOptions = makeSculptOptionBar(actions_, editor_);
+    QWidget* crawlBar = makeCrawlBar(actions_, editor_);
+    QWidget* sculptTools = makeSculptToolBar(actions_, editor_);
+    QWidget* sliceBar = makeSliceBar(actions_, editor_);
+    addToolBar(toolBar);
+    stage_->addWidget(sculptOptions, 0, 0, 1, 2);
+    stage_->addWidget(crawlBar, 0, 0, 1, 2);
+    stage_->addWidget(sculptTools, 1, 0, 2, 1);
+    stage_->addWidget(sliceBar, 2, 1);
+    std::vector<QWidget*> areas{findChild<NoticeBar*>(), startPage_, viewport_};
+    areas.insert(areas.end(), layout_.panels().begin(), layout_.panels().end());
+    areas.insert(areas.end(),
+                 {statusBar(), toolBar, sculptOptions, crawlBar, sculptTools, sliceBar});
+    keyboard_.setAreas(areas);
+
     connect(&editor_.document(), &Document::changed, this, &MainWindow::onDocumentChanged);
     onDocumentChanged({});
+    applyPreferences();
+    layout_.restore();
     showStartPage(true);
-    constexpr QSize roomForFrame(8, 48);
-    resize(QSize(1440, 900).boundedTo(screen()->availableSize() - roomForFrame));
 }
 
 MainWindow::~MainWindow() {
@@ -80,7 +91,7 @@ MainWindow::~MainWindow() {
     disconnect(&editor_.document().history(), nullptr, &actions_, nullptr);
     disconnect(&viewport_->controller(), nullptr, this, nullptr);
     delete takeCentralWidget();
-    qDeleteAll(panels_);
+    qDeleteAll(layout_.panels());
 }
 
 void MainWindow::addCentre() {
@@ -131,38 +142,27 @@ void MainWindow::addPanels() {
     history->setEmptyLabel(tr("Start"));
     history->setAccessibleName(tr("History"));
     history->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    addPanel("outliner", tr("Outliner"), outliner, Qt::LeftDockWidgetArea);
-    addPanel("history", tr("History"), history, Qt::LeftDockWidgetArea);
-    addPanel("inspector", tr("Inspector"), new Inspector(editor_), Qt::RightDockWidgetArea);
+    layout_.add("outliner", tr("Outliner"), outliner, Qt::LeftDockWidgetArea);
+    layout_.add("history", tr("History"), history, Qt::LeftDockWidgetArea);
+    layout_.add("inspector", tr("Inspector"), new Inspector(editor_), Qt::RightDockWidgetArea);
 
     // Under the viewport alone, and with no title to take room from it.
     setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);
     setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
     QDockWidget* timeline =
-        addPanel("timeline", tr("Timeline"), new Timeline(editor_), Qt::BottomDockWidgetArea);
+        layout_.add("timeline", tr("Timeline"), new Timeline(editor_), Qt::BottomDockWidgetArea);
     timeline->titleBarWidget()->deleteLater();
     timeline->setTitleBarWidget(new QWidget);
 }
 
-QDockWidget* MainWindow::addPanel(const QString& id, const QString& title, QWidget* content,
-                                  Qt::DockWidgetArea area) {
-    auto* dock = new QDockWidget(title);
-    QLabel* bar = plainLabel(title);
-    bar->setObjectName("panelTitle");
-    bar->setIndent(0);
-    dock->setObjectName(id);
-    dock->setFeatures(QDockWidget::DockWidgetMovable | QDockWidget::DockWidgetClosable);
-    dock->setTitleBarWidget(bar);
-    dock->setWidget(content);
-    addDockWidget(area, dock);
-    return panels_.emplace_back(dock);
-}
-
 void MainWindow::addActions() {
     addFileActions(actions_, editor_, files_);
+    addPictureActions();
     actions_.startSection({tr("&File")});
     actions_.add({"quit", tr("&Quit"), "", "Ctrl+Q", [this] { close(); }});
     addEditActions(actions_, editor_);
+    actions_.startSection({tr("&Edit")});
+    actions_.add({"preferences", tr("Pre&ferences…"), "", "Ctrl+,", [this] { showPreferences(); }});
     addKindActions(actions_, editor_);
     addToolActions(actions_, editor_, viewport_->controller());
     addCrackActions(actions_, editor_, viewport_->controller(), this);
@@ -174,6 +174,7 @@ void MainWindow::addActions() {
     addWindowActions();
     addHelpActions();
     actions_.install(menuBar(), viewport_);
+    restoreShortcuts(actions_);
     actions_.addTo(findChild<Outliner*>(), {"edit-points"});
     findChild<Timeline*>()->addButtons(actions_);
     addRecentMenu();
@@ -188,18 +189,29 @@ void MainWindow::addActions() {
 void MainWindow::addWindowActions() {
     const QStringList menu{tr("&Window")};
     actions_.startSection(menu);
-    for (QDockWidget* dock : panels_) {
+    for (QDockWidget* dock : layout_.panels()) {
         actions_.add({.id = dock->objectName(),
                       .text = dock->windowTitle(),
                       .run = [dock] { dock->setVisible(dock->isHidden()); },
                       .checked = [dock] { return !dock->isHidden(); }});
     }
+    actions_.add({"reset-layout", tr("&Reset the Layout"), "", "", [this] { layout_.reset(); }});
+
+    actions_.startSection(menu);
+    actions_.add(
+        {"next-panel", tr("&Next Panel"), "", "F6", [this] { keyboard_.focusNextArea(true); }});
+    actions_.add({"previous-panel", tr("&Previous Panel"), "", "Shift+F6",
+                  [this] { keyboard_.focusNextArea(false); }});
 
     actions_.startSection(menu);
     for (const bool dark : {true, false}) {
+        const auto choose = [this, dark] {
+            preferences_.set("theme", std::string(dark ? "dark" : "light"));
+            applyPreferences();
+        };
         actions_.add({.id = dark ? "dark-theme" : "light-theme",
                       .text = dark ? tr("&Dark Theme") : tr("&Light Theme"),
-                      .run = [this, dark] { chooseTheme(dark); },
+                      .run = choose,
                       .checked = [dark] { return theme().isDark == dark; }});
     }
 
@@ -221,17 +233,49 @@ void MainWindow::addHelpActions() {
                 .arg(QApplication::applicationVersion()));
     };
     actions_.startSection({tr("&Help")});
+    actions_.add({"manual", tr("&Manual"), "information", "F1", [this] { showManual(); }});
     actions_.add({"commands", tr("&Find a Command…"), "search", "Ctrl+K; Ctrl+Shift+P",
                   [palette] { palette->open(); }});
     actions_.add({"controls", tr("&Keyboard and Mouse"), "keyboard", "?",
-                  [this] { showControls(actions_, this); }});
-    actions_.add({"about", tr("&About Formwright"), "information", "", about});
+                  [this] { showControls(actions_, editor_.settings().navigation, this); }});
+    actions_.add({"about", tr("&About Formwright"), "", "", about});
 }
 
-void MainWindow::chooseTheme(bool dark) {
-    QSettings().setValue(darkThemeKey, dark);
-    applyTheme(dark);
-    emit editor_.changed();
+void MainWindow::addPictureActions() {
+    auto* recorder = new ViewRecorder(editor_, *viewport_);
+    recorder->setParent(viewport_);
+    const auto canRecord = [recorder] { return recorder->canRecord(); };
+    actions_.startSection({tr("&File")});
+    actions_.add({"save-view", tr("Save the &View as an Image…"), "image", "F12",
+                  [recorder] { recorder->chooseAndSaveView(); }, canRecord});
+    actions_.add({"save-timeline", tr("Save the &Timeline as Images…"), "", "Ctrl+F12",
+                  [recorder] { recorder->chooseAndSaveTimeline(); }, canRecord});
+}
+
+void MainWindow::showPreferences() {
+    auto* dialog = new PreferencesDialog(preferences_, actions_, this);
+    connect(dialog, &PreferencesDialog::changed, this, &MainWindow::applyPreferences);
+    dialog->open();
+}
+
+void MainWindow::applyPreferences() {
+    if (theme().isDark != preferences_.isDark()) {
+        applyTheme(preferences_.isDark());
+        emit editor_.changed();
+    }
+    editor_.set(&EditorSettings::navigation, preferences_.navigation());
+    editor_.document().setUndoMemory(preferences_.undoBytes());
+    files_.autosave().setInterval(preferences_.autosaveInterval());
+    setThreadLimit(preferences_.threads());
+}
+
+void MainWindow::showManual() {
+    auto* manual = findChild<Manual*>() ? findChild<Manual*>() : new Manual(this);
+    const Object* active = editor_.scene().find(editor_.selection().active());
+    if (!active || !active->kind || !manual->showPage(toQString(active->kind->manual))) {
+        manual->showPage("editor.md");
+    }
+    manual->activateWindow();
 }
 
 void MainWindow::addRecentMenu() {
@@ -271,12 +315,8 @@ void MainWindow::showContextMenu(const QPoint& globalPosition) {
 void MainWindow::showStartPage(bool shown) {
     if (shown) {
         startPage_->setRecentFiles(recentFiles());
-        std::ranges::copy_if(panels_, std::back_inserter(hiddenForStart_),
-                             std::not_fn(&QWidget::isHidden));
     }
-    for (QWidget* widget : shown ? hiddenForStart_ : std::exchange(hiddenForStart_, {})) {
-        widget->setHidden(shown);
-    }
+    layout_.setSuspended(shown);
     pages_->setCurrentWidget(shown ? startPage_ : stage_->parentWidget());
     pages_->currentWidget()->setFocus();
     actions_.refresh();
@@ -302,6 +342,7 @@ QImage MainWindow::picture() {
 
 void MainWindow::closeEvent(QCloseEvent* event) {
     if (mayClose_) {
+        layout_.store();
         return;
     }
     event->ignore();

@@ -5,7 +5,10 @@
 #include "widgets/actions/action_registry.h"
 #include "widgets/interaction/editor.h"
 #include "widgets/interaction/playback.h"
+#include "widgets/preferences/preferences.h"
 #include "widgets/window/file_controller.h"
+#include "widgets/window/keyboard_access.h"
+#include "widgets/window/panel_layout.h"
 
 class QGridLayout;
 class QStackedWidget;
@@ -20,7 +23,7 @@ class MainWindow : public QMainWindow {
     Q_OBJECT
 
 public:
-    explicit MainWindow(std::chrono::milliseconds autosaveInterval = Autosave::defaultInterval);
+    MainWindow();
     ~MainWindow() override;
 
     Editor& editor() { return editor_; }
@@ -39,27 +42,29 @@ protected:
 private:
     void addCentre();
     void addPanels();
-    QDockWidget* addPanel(const QString& id, const QString& title, QWidget* content,
-                          Qt::DockWidgetArea area);
     void addActions();
     void addWindowActions();
     void addHelpActions();
     void addRecentMenu();
-    void chooseTheme(bool dark);
+    void addPictureActions();
+    void showPreferences();
+    void applyPreferences();
+    void showManual();
     void showContextMenu(const QPoint& globalPosition);
     void showStartPage(bool shown);
     void onDocumentChanged(Document::Changes what);
 
+    Preferences preferences_;
     Editor editor_;
     Playback playback_{editor_};
-    FileController files_;
+    FileController files_{editor_, this};
     ActionRegistry actions_;
     ViewportPanel* viewport_;
     StartPage* startPage_;
     QGridLayout* stage_ = nullptr;  ///< The viewport and the bars around it.
     QStackedWidget* pages_;
-    std::vector<QDockWidget*> panels_;
-    std::vector<QWidget*> hiddenForStart_;
+    PanelLayout layout_{*this};
+    KeyboardAccess keyboard_{this};
     bool mayClose_ = false;
 };
 

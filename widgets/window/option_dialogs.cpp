@@ -111,6 +111,16 @@ std::optional<ImportOptions> askImportOptions(QWidget* parent, const QString& pa
     return options;
 }
 
+std::optional<FrameRange> askFrames(QWidget* parent, const QString& title,
+                                    const FrameRange& frames) {
+    OptionDialog asker(parent, title, tr("&Save"));
+    const auto [first, last] = addFrames(asker, frames);
+    if (!asker.isAccepted()) {
+        return std::nullopt;
+    }
+    return FrameRange{static_cast<int>(first->value()), static_cast<int>(last->value())};
+}
+
 std::optional<ExportRequest> askExportOptions(QWidget* parent, const QString& title,
                                               const ExportFormat& format, ExportRequest request) {
     ExportOptions& options = request.options;

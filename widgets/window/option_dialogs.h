@@ -26,6 +26,9 @@ struct FrameRange {
     int last;
 };
 
+std::optional<FrameRange> askFrames(QWidget* parent, const QString& title,
+                                    const FrameRange& frames);
+
 struct ExportRequest {
     ExportOptions options;
     std::optional<FrameRange> frames{};  ///< Set for a sequence.

@@ -60,7 +60,6 @@ public:
         }
         button->setDefaultAction(action);
         button->setIconSize({18, 18});
-        button->setFocusPolicy(Qt::NoFocus);
     }
 
     void addAxisButtons(const QString& idStart) {
@@ -93,7 +92,6 @@ public:
         QToolButton* button = add(new QToolButton);
         button->setAccessibleName(tr("Material"));
         button->setToolTip(tr("Material"));
-        button->setFocusPolicy(Qt::NoFocus);
         button->setIconSize({26, 18});
         button->setPopupMode(QToolButton::InstantPopup);
         button->setMenu(new QMenu(button));

@@ -17,7 +17,6 @@ QToolButton* addMenuButton(const ActionRegistry& actions) {
     button->setIconSize({20, 20});
     button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     button->setPopupMode(QToolButton::InstantPopup);
-    button->setFocusPolicy(Qt::NoFocus);
     button->setMenu(actions.menu({tr("&Add")}));
     return button;
 }

@@ -206,6 +206,7 @@ Kind cracksKind() {
         .id = "cracks",
         .label = message("Cracks"),
         .help = message("Carves a pattern of cracks into any surface."),
+        .manual = "cracks.md#cracks",
         .parameters = cracksParameters(),
         .inputs = {{"source", message("Source"), message("The surface to crack.")},
                    {.key = "profile_curve",

@@ -215,6 +215,7 @@ Kind fractureKind() {
         .id = "fracture",
         .label = message("Fracture"),
         .help = message("Breaks any solid into closed fragments."),
+        .manual = "cracks.md#fracture",
         .parameters = fractureParameters(),
         .inputs = {{"source", message("Source"), message("The solid to break.")},
                    {.key = "mask_curve",

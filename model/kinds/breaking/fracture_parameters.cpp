@@ -7,8 +7,6 @@
 namespace formwright {
 namespace {
 
-constexpr int mostPieces = 4096;
-
 std::vector<Parameter> pieceParameters() {
     const FractureOptions usual;
     return {{.key = "pieces",
@@ -16,7 +14,7 @@ std::vector<Parameter> pieceParameters() {
              .help = message("The number of fragments."),
              .type = ParameterType::Int,
              .defaultValue = usual.pieces,
-             .range = {1, mostPieces},
+             .range = {1, mostFragments},
              .slider = Range{2, 128}},
             shareParameter("size_variation", message("Size variation"),
                            message("At 0 all fragments have one volume. At 1 the largest has about "

@@ -188,6 +188,7 @@ Kind crawlKind() {
         .id = "crawl",
         .label = message("Crawl"),
         .help = message("Paths, crawlers or vines that go over a surface to its goals."),
+        .manual = "crawl.md",
         .parameters = crawlParameters(),
         .inputs =
             {{.key = "source",

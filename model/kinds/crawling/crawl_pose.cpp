@@ -18,11 +18,8 @@ bool keepsItsFaces(const Input::Origin& object) {
 Mesh evenMeshOf(const ControlNet& net, Context& context) {
     constexpr double wantedTriangles = 40'000;
     const double level = std::sqrt(wantedTriangles / std::max(1.0, uniformTriangleCount(net, 1)));
-    std::vector<PatchRef> patches;
-    for (const PatchGroup& group : groupPatches(net, 1)) {
-        patches.insert(patches.end(), group.patches.begin(), group.patches.end());
-    }
-    return tessellateUniform(net, patches, std::clamp(static_cast<int>(level), 2, 64), context);
+    return tessellateUniform(net, allPatchesOf(net), std::clamp(static_cast<int>(level), 2, 64),
+                             context);
 }
 
 struct Carrier {

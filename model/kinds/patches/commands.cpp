@@ -252,7 +252,10 @@ Commands joiningCommands() {
          .label = message("Close into &Torus"),
          .needsPoints = false,
          .run = running(closeTorus)},
-        {.id = "open", .label = message("&Open"), .needsPoints = false, .run = running(openQuilts)},
+        {.id = "open",
+         .label = message("Cut &Open"),
+         .needsPoints = false,
+         .run = running(openQuilts)},
     };
 }
 

@@ -63,6 +63,7 @@ Kind voxelBooleanKind() {
         .id = "voxel_boolean",
         .label = message("Voxel Boolean"),
         .help = message("Joins, cuts or intersects two volumes, and follows them as they move."),
+        .manual = "voxels.md#booleans",
         .parameters = parameters,
         .inputs = {{"first", message("First"),
                     message("The volume whose grid and palette the result has."),

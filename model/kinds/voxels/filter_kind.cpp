@@ -167,6 +167,7 @@ Kind voxelFilterKind() {
         .label = message("Voxel Filter"),
         .help =
             message("Roughens, smooths, grows or hollows voxels, and follows them as they change."),
+        .manual = "voxels.md#filters",
         .parameters = parameters,
         .inputs = {{"source", message("Source"), message("The voxels to filter."),
                     PayloadType::Voxels}},

@@ -91,6 +91,7 @@ Kind voxelizeKind() {
         .id = "voxelize",
         .label = message("Voxelize"),
         .help = message("Turns any surface into one solid volume, and curves into tubes."),
+        .manual = "voxels.md#voxelize",
         .parameters = parameters(),
         .inputs = {{.key = "source",
                     .label = message("Source"),

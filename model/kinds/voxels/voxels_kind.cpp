@@ -51,7 +51,7 @@ std::vector<Preset> presets() {
         {"ball", message("Ball"), of("relaxed", [] { return ballVolume(ballRadius); })},
         {"rock", message("Rock"), of("contoured", rockVolume)},
         {"terrain", message("Terrain"), of("relaxed", [] { return terrainVolume(terrainSide); })},
-        {"column", message("Column"), of("relaxed", columnVolume)}};
+        {"column", message("Pillar"), of("relaxed", columnVolume)}};
 }
 
 }  // namespace
@@ -61,6 +61,7 @@ Kind voxelsKind() {
         .id = "voxels",
         .label = message("Voxels"),
         .help = message("A volume to paint and sculpt, shown as blocks or as a smooth surface."),
+        .manual = "sculpting.md",
         .parameters = parameters(),
         .presets = untinted(presets()),
         .evaluate = evaluateVoxels,

@@ -1,6 +1,6 @@
 // Boost 1.74 steps outside the range of these enumerations in constant expressions, which Clang 22
-// refuses. clang-tidy reads this first, so that they have an underlying type and Boost's are
-// skipped.
+// refuses. Clang and clang-tidy read this first, so that they have an underlying type and Boost's
+// are skipped.
 #pragma once
 
 #define BOOST_NUMERIC_CONVERSION_INT_FLOAT_MIXTURE_ENUM_FLC_12NOV2002_HPP

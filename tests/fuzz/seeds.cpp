@@ -1,0 +1,218 @@
+#include "tests/fuzz/seeds.h"
+
+#include "app/cli/scene_edits.h"
+#include "model/data/crack_data.h"
+#include "model/io/export.h"
+#include "model/io/pattern_file.h"
+#include "model/io/project.h"
+#include "model/scene/keyframes.h"
+#include "tests/support/bsp_builder.h"
+#include "tests/support/moving_samples.h"
+#include "tests/support/scratch.h"
+
+namespace formwright {
+namespace {
+
+/// From what follows --add, or --set if it has an equals sign.
+Scene sceneOf(std::initializer_list<std::string> words) {
+    std::vector<Edit> edits;
+    for (const std::string& word : words) {
+        const bool sets = word.find('=') != std::string::npos;
+        edits.push_back({sets ? Edit::Action::Set : Edit::Action::Add, word});
+    }
+    return applyEdits({}, edits);
+}
+
+std::string exported(const Scene& scene, const QString& name, const ExportOptions& options = {}) {
+    const Scratch scratch;
+    Cache cache;
+    Context context;
+    exportScene(scene, scratch.path(name), options, cache, context);
+    return scratch.read(name);
+}
+
+Scene imported(const QString& name, std::string_view bytes) {
+    const Scratch scratch;
+    Context context;
+    return loadFile(scratch.write(name, bytes), {}, context).scene;
+}
+
+Scene fewVoxels() {
+    return sceneOf({"voxels", "volume=[[0,0,0,1],[1,0,0,2],[1,1,0,1],[20,3,-1,7]]"});
+}
+
+std::string asUtf16(std::string_view text) {
+    std::string wide = "\xff\xfe";
+    for (const char letter : text) {
+        wide += {letter, '\0'};
+    }
+    return wide;
+}
+
+constexpr const char* polygons = R"(mtllib a.mtl
+o first # a note
+v 0 0 0 1 0 0
+v 1 0 0 0 1 0
+v 1 1 0 0 0 1
+v 0.5 0.2 0 1 1 1
+v 0 1 -1e-1 1 1 1
+vt 0 0
+vt 1 1
+vn 0 0 1
+g a b
+s 1
+usemtl red
+f 1/1/1 2/2/1 3/1/1 4/2/1 \
+ 5/1/1
+o second
+f -1//1 -2//1 -3//1
+l 1 2 3
+p 1
+)";
+
+constexpr const char* trimmedSurface = R"(v 0 0 0
+v 1 0 0 2
+v 0 1 0
+v 1 1 1
+vp 0 0
+vp 1 1
+vt 0 0
+cstype cardinal
+deg 3
+curv 0 1 1 2 3 4
+parm u 0 1
+end
+cstype rat bspline
+deg 1 1
+surf 0 0.5 0.25 1 1/1 2/1 3/1 4/1
+parm u 0 0 1 1
+parm v 0 0 1 1
+trim 0 1 1
+end
+)";
+
+}  // namespace
+
+Seeds projectSeeds() {
+    Scene keyed = sceneOf({"patches:quadratic", "level=2"});
+    keyed = withKeyframes(keyed, std::array{Address{keyed.objects()[0]->id, "level"}}, 3);
+    const Scene filtered =
+        sceneOf({"mesh:cube", "voxelize", "voxel_size=0.4", "voxel_filter:blur"});
+    Seeds seeds;
+    for (const Scene& scene :
+         {keyed, filtered, fewVoxels(), sceneOf({"curve:profile", "revolve", "level=1"}),
+          sceneOf({"curve:circle", "sweep", "level=1"}), sceneOf({"patches:nurbs", "level=1"}),
+          sceneOf({"mesh:cube", "cracks"}), sceneOf({"mesh:cube", "fracture", "pieces=2"}),
+          sceneOf({"mesh:cube", "crawl", "detail=8", "count=3", "obstacles=[[1,0,0,0.3]]"}),
+          imported("a.obj", polygons), imported("a.gltf", riggedTriangle().dump()),
+          imported("a.bsp", bspSeeds().front()), imported("a.obj", trimmedSurface)}) {
+        seeds.push_back(Json::parse(writeProject(scene)).dump());
+    }
+    return seeds;
+}
+
+Seeds objSeeds() {
+    return {polygons, asUtf16(polygons), trimmedSurface,
+            exported(sceneOf({"patches:quadratic", "curve:circle"}), "a.obj", {.freeform = true})};
+}
+
+Seeds mtlSeeds() {
+    return {"newmtl red brick\nKd 1 0 0.5\nmap_Kd -s 1 2 1 -clamp on a\\b c.png\nnewmtl b\nKd 1\n"};
+}
+
+Seeds patchListSeeds() {
+    std::string rows;
+    std::string points;
+    for (int index = 0; index < 16; ++index) {
+        const std::string x = std::to_string(index % 4);
+        const std::string y = std::to_string(index / 4);
+        rows.append(x).append(" ").append(y).append(index % 4 == 3 ? " 0\n" : " 1 ");
+        points.append(x).append(",").append(y).append(",0\n");
+    }
+    return {twoPatches, "1\n" + rows, "1\n1,2,3,4,5,6,7,8,9,10,11,12,13,14,15,16\n16\n" + points};
+}
+
+Seeds bspSeeds() {
+    Seeds seeds;
+    for (const bool isLit : {false, true}) {
+        BspBuilder map;
+        const int light = isLit ? map.addLightmap(20, 20, 20) : BspBuilder::byVertex;
+        map.addSquare(map.addShader("textures/floor"), light, {0, 0, 0});
+        map.addSquare(map.addShader("textures/sky", BspBuilder::sky), -1, {0, 0, 9});
+        map.endModel();
+        map.addPatch(map.addShader("textures/arch"), light, 5, 3,
+                     [](int column, int row) { return Vec3(column, row, column % 2); });
+        map.endModel("1 2 3");
+        seeds.push_back(map.bytes());
+    }
+    return seeds;
+}
+
+Seeds mapSeeds() {
+    const std::string written = exported(sceneOf({"patches:quadratic"}), "a.map");
+    return {written,
+            written + "// brush\n{ \"a\" \"b\" { ( 0 0 0 ) ( 1 0 0 ) ( 0 1 0 ) x 0 0 0 1 1 } }"};
+}
+
+Seeds shaderSeeds() {
+    return {
+        "textures/a { qer_editorimage a.tga /* note */ surfaceparm nolightmap\n"
+        "{ map $lightmap } { clampmap b.jpg blendFunc GL_ONE GL_ONE tcGen environment }\n"
+        "{ animMap 2 c.tga d.tga\nblendfunc filter rgbGen vertex } } // end\n"};
+}
+
+Seeds voxSeeds() {
+    return {exported(fewVoxels(), "a.vox"),
+            exported(sceneOf({"voxels", "volume=[[0,0,0,1],[300,0,0,2]]"}), "a.vox")};
+}
+
+Seeds gltfSeeds() {
+    return {riggedTriangle().dump(), exported(imported("a.obj", polygons), "a.glb")};
+}
+
+Seeds plySeeds() {
+    return {exported(imported("a.obj", polygons), "a.ply"),
+            "ply\nformat ascii 1.0\ncomment a\nelement vertex 4\nproperty float x\n"
+            "property double y\nproperty short z\nproperty float s\nproperty float t\n"
+            "element face 1\nproperty list uchar int vertex_indices\nproperty uchar red\n"
+            "element edge 1\nproperty list int float a\nend_header\n"
+            "0 0 0 0 0\n1 0 0 1 0\n1 1 0 1 1\n0 1 0 0 1\n4 0 1 2 3 9\n1 0.5\n"};
+}
+
+Seeds offSeeds() {
+    return {"OFF\n# a note\n4 1 0\n0 0 0\n1 0 0\n1 1 0\n0 1 0\n4 0 1 2 3 255 0 0\n",
+            "STCNOFF 3 1 0\n0 0 0 0 0 1 1 0 0 1 0 0\n1 0 0 0 0 1 0 1 0 1 1 0\n"
+            "0 1 0 0 0 1 0 0 1 1 0 1\n3 0 1 2\n"};
+}
+
+Seeds stlSeeds() {
+    return {exported(sceneOf({"mesh:cube"}), "a.stl"),
+            "solid a\nfacet normal 0 0 1\nouter loop\nvertex 0 0 0\nvertex 1 0 0\nvertex 0 1 0\n"
+            "endloop\nendfacet\nendsolid a\n"};
+}
+
+Seeds pointCacheSeeds() {
+    return {pc2File(4), bytesOf({2, 4}, true) + bytesOf({0.0F, 0.04F}, true) + twoSamples(true)};
+}
+
+Seeds crackPatternSeeds() {
+    const Scratch scratch;
+    const Scene scene =
+        sceneOf({"mesh:cube", "cracks", "nodes=[[0,0,0.1,0.1],[1,0,0.1,0.1]]", "edges=[[0,1]]"});
+    savePattern(crackPatternIn(scene.objects().back()->parameters), scratch.path("a.cracks"));
+    return {scratch.read("a.cracks")};
+}
+
+Seeds arithmeticSeeds() {
+    return {"2 * (1,5 + pi) ^ -2", "sqrt(2)cm / tan 45° - cos(.5e1)mm + sin 3km"};
+}
+
+Seeds commandLineSeeds() {
+    return {
+        "export\n--add\nmesh:sphere\n--set\nsegments=4\n--set\nmesh.position=[1,2,3]\n-o\n"
+        "a##.obj\n--frames\n1:2\n--only\nmesh\n--scale\n2\n--threads\n1",
+        "info\n--add\ncurve\n--add\nextrude\n--set\ncolour=[1,0,0]\n--time\n0.5\n--json",
+        "kinds\ncrawl"};
+}
+
+}  // namespace formwright

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "model/document/file_claim.h"
+#include "widgets/interaction/editor.h"
+
+namespace formwright {
+
+/// Tells the user when another editor has the open project, or another program changes it. It also
+/// opens paused a file that the last editor did not survive.
+class FileGuard : public QObject {
+    Q_OBJECT
+
+public:
+    enum class Answer { Save, SaveElsewhere, Cancel };
+
+    FileGuard(Editor& editor, QWidget* window);
+
+    /// Replaces the document by what was read from `path`, which had that stamp before.
+    void open(const Scene& scene, const DocumentFile& file, const QString& path,
+              const FileStamp& stamp);
+
+    /// The document has been written there.
+    void noteSave(const QString& path, const FileStamp& stamp);
+
+    /// Asks, if saving there would replace what another program wrote.
+    Answer maySave(const QString& path);
+
+signals:
+    void reloadRequested();
+
+private:
+    void claim(const QString& path, const FileStamp& stamp);
+    void tellOfChange();
+
+    Editor& editor_;
+    QWidget* window_;
+    std::unique_ptr<FileClaim> claim_;
+    bool awaitsFirstResult_ = false;
+};
+
+}  // namespace formwright
