@@ -29,7 +29,7 @@ void requireShallow(std::string_view text) {
 }
 
 std::string jsonTextOf(std::string_view bytes) {
-    std::string text = toUtf8(DecodedText(bytes).view());
+    std::string text = toUtf8(DecodedText(bytes, DecodedText::Quoted::Keep).view());
     requireShallow(text);
     return text;
 }

@@ -126,12 +126,25 @@ bool needsTidying(std::string_view text) {
     return found;
 }
 
+/// Of the JSON string that starts the text, with its quotes.
+std::size_t quotedLength(std::string_view text) {
+    std::size_t at = 1;
+    while (at < text.size() && text[at] != '"') {
+        at += text[at] == '\\' ? 2 : 1;
+    }
+    return std::min(at + 1, text.size());
+}
+
 /// Files that were joined have marks in the middle, and text from web pages has no-break spaces.
-std::string tidied(std::string_view text) {
+std::string tidied(std::string_view text, DecodedText::Quoted quoted) {
     std::string tidy;
     tidy.reserve(text.size());
     while (!text.empty()) {
-        if (text.starts_with(utf8Mark)) {
+        if (quoted == DecodedText::Quoted::Keep && text.front() == '"') {
+            const std::size_t length = quotedLength(text);
+            tidy += text.substr(0, length);
+            text.remove_prefix(length);
+        } else if (text.starts_with(utf8Mark)) {
             text.remove_prefix(utf8Mark.size());
         } else if (text.starts_with(noBreakSpace)) {
             tidy += ' ';
@@ -146,7 +159,7 @@ std::string tidied(std::string_view text) {
 
 }  // namespace
 
-DecodedText::DecodedText(std::string_view bytes) : view_(bytes) {
+DecodedText::DecodedText(std::string_view bytes, Quoted quoted) : view_(bytes) {
     if (const auto order = utf16OrderOf(bytes)) {
         converted_ = fromUtf16(bytes, *order);
         view_ = converted_;
@@ -158,7 +171,7 @@ DecodedText::DecodedText(std::string_view bytes) : view_(bytes) {
         view_.remove_suffix(1);
     }
     if (needsTidying(view_)) {
-        converted_ = tidied(view_);
+        converted_ = tidied(view_, quoted);
         view_ = converted_;
     }
 }

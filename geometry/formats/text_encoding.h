@@ -7,11 +7,14 @@ namespace formwright {
 
 /// A text file with one byte for each ASCII character and a line feed ending each line, whether
 /// it came as UTF-8 or UTF-16, with a byte-order mark or none, and with LF, CRLF or CR. A carriage
-/// return may remain before a line feed. No-break spaces become spaces.
-/// Refers to `bytes` where they need no change.
+/// return may remain before a line feed. No-break spaces become spaces, and stray marks are
+/// dropped. Refers to `bytes` where they need no change.
 class DecodedText {
 public:
-    explicit DecodedText(std::string_view bytes);
+    /// What JSON has in quotes is data, such as a name or a path, which must come back as it was.
+    enum class Quoted { Tidy, Keep };
+
+    explicit DecodedText(std::string_view bytes, Quoted quoted = Quoted::Tidy);
 
     DecodedText(const DecodedText&) = delete;
     DecodedText& operator=(const DecodedText&) = delete;

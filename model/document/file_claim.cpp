@@ -38,6 +38,15 @@ FileClaim::FileClaim(const QString& path, FileStamp stamp)
     isShared_ = !lock_.tryLock() && lock_.error() == QLockFile::LockFailedError;
     failedTrial_ = lock_.isLocked() && QFile::exists(trialFile(stem_));
     isOnTrial_ = failedTrial_;
+    if (isShared_) {  // It takes over once the other editor has gone, so that a third is told.
+        auto* retry = new QTimer(this);
+        connect(retry, &QTimer::timeout, this, [this, retry] {
+            if (lock_.tryLock()) {
+                retry->stop();
+            }
+        });
+        retry->start(std::chrono::seconds(1));
+    }
     quiet_.setSingleShot(true);
     quiet_.setInterval(300);
     connect(&watcher_, &QFileSystemWatcher::fileChanged, &quiet_, qOverload<>(&QTimer::start));
@@ -47,7 +56,9 @@ FileClaim::FileClaim(const QString& path, FileStamp stamp)
 }
 
 FileClaim::~FileClaim() {
-    endTrial();
+    if (!failedTrial_) {
+        endTrial();
+    }
 }
 
 void FileClaim::setStamp(const FileStamp& stamp) {
@@ -75,7 +86,7 @@ void FileClaim::look() {
         }
     }
     const FileStamp now(path_);
-    if (std::exchange(lastSeen_, now) != now && now != stamp_) {
+    if (std::exchange(lastSeen_, now) != now) {
         emit changedOutside();
     }
 }

@@ -42,7 +42,7 @@ public:
     void endTrial();
 
 signals:
-    /// Sent once for each new version, and when the file goes.
+    /// Sent once for each new version, and when the file goes or comes back.
     void changedOutside();
 
 private:

@@ -63,7 +63,12 @@ AtomicFile::AtomicFile(const QString& path) : file_(path) {
 }
 
 void AtomicFile::write(std::string_view bytes) {
-    require(std::cmp_equal(file_.write(bytes.data(), bytes.size()), bytes.size()));
+    // A write that runs out of room is only short. It is the next that fails, with the cause.
+    while (!bytes.empty()) {
+        const qint64 written = file_.write(bytes.data(), std::ssize(bytes));
+        require(written > 0);
+        bytes.remove_prefix(written);
+    }
 }
 
 void AtomicFile::flush() {
@@ -78,9 +83,10 @@ void AtomicFile::commit() {
 
 void AtomicFile::require(bool succeeded) const {
     if (!succeeded) {
-        throw FileError(
-            file_.fileName(),
-            message("it cannot be written: %1").with(file_.errorString().toStdString()));
+        const QString cause =
+            file_.error() == QFileDevice::NoError ? qt_error_string(errno) : file_.errorString();
+        throw FileError(file_.fileName(),
+                        message("it cannot be written: %1").with(cause.toStdString()));
     }
 }
 

@@ -15,7 +15,7 @@ std::string withoutNumber(const std::string& name) {
 }  // namespace
 
 std::string tidyName(const std::string& name) {
-    return toQString(name).simplified().toStdString();
+    return toQString(name).remove(QChar::ByteOrderMark).simplified().toStdString();
 }
 
 NameSet::NameSet(const Scene& scene, ObjectId except) {

@@ -10,7 +10,10 @@ _formwright_cli() {
     # Bash takes what follows a colon or an equals sign for a word of its own.
     local before=${words[-1]%"${words[-1]##*[:=]}"}
     COMPREPLY=("${COMPREPLY[@]#"$before"}")
-    if [[ ${COMPREPLY[0]:-} == *= ]]; then
+    if [[ ${words[-1]} == *=@* ]]; then
+        compopt -o filenames
+        mapfile -t COMPREPLY < <(compgen -f -P @ -- "${words[-1]#*=@}")
+    elif [[ ${COMPREPLY[0]:-} == *= ]]; then
         compopt -o nospace
     fi
 }

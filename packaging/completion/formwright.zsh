@@ -8,6 +8,7 @@ fi
 
 local -a offers=(${(f)"$(${~words[1]} __complete "${(@Q)words[2,CURRENT]}" 2>/dev/null)"})
 if (($#offers == 0)); then
+    compset -P '*=(@|)'
     _files
 else
     compadd -Q -S '' -- ${(M)offers:#*=}

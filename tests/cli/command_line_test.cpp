@@ -152,7 +152,7 @@ TEST_F(CommandLine, FullDiskKeepsTheOldFiles) {
         for (const QString scene : {"--add mesh", "--add patches:torus"}) {
             scratch.write(name, "old");
             EXPECT_EQ(run("export " + scene + " -o " + name, 100), 1);
-            EXPECT_THAT(err, HasSubstr("cannot be written"));
+            EXPECT_THAT(err, HasSubstr("cannot be written: File too large"));
             EXPECT_EQ(scratch.read(name), "old");
         }
     }

@@ -9,6 +9,7 @@
 #include "model/io/project.h"
 #include "model/kinds/registry.h"
 #include "model/scene/address.h"
+#include "tests/support/kind_inputs.h"
 #include "tests/support/scratch.h"
 #include "tests/support/test_kinds.h"
 
@@ -46,12 +47,7 @@ std::optional<Value> anotherValue(const Parameter& parameter, const Value& now) 
 
 /// Something that the kind can take as its first input.
 std::string inputFor(const std::string& kindAndPreset) {
-    const Kind& kind = *findKind(kindAndPreset.substr(0, kindAndPreset.find(':')));
-    const PayloadType wanted = kind.needsInput() ? kind.inputs[0].accepts : PayloadType::Mesh;
-    if (wanted == PayloadType::Voxels) {
-        return "voxels:ball";
-    }
-    return wanted == PayloadType::Curve ? "curve:bezier" : "mesh:vase";
+    return inputFor(*findKind(kindAndPreset.substr(0, kindAndPreset.find(':'))), "mesh:vase");
 }
 
 class EveryKind : public testing::TestWithParam<std::string> {

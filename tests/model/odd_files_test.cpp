@@ -59,6 +59,11 @@ TEST_F(OddFiles, JsonReadsTheSameInUtf16AndLatin1) {
     EXPECT_TRUE(latin.find("Würfel"));
 }
 
+TEST_F(OddFiles, ANoBreakSpaceIsDataInsideQuotesAndSpacingOutside) {
+    const Scene scene = cubeWithTexture(u"old\u00a0\"oak\"\ufeff\u00a0.png"_qs);
+    EXPECT_EQ(load("a.fwp", "\u00a0" + writeProject(scene) + "\u00a0"), scene);
+}
+
 TEST_F(OddFiles, APlyHeaderMayBeIndentedAndInCapitals) {
     const std::string header =
         "ply\nformat ascii 1.0\nelement vertex 3\nproperty float x\nproperty float y\n"

@@ -8,6 +8,7 @@
 #include "model/io/project.h"
 #include "model/kinds/registry.h"
 #include "model/words.h"
+#include "tests/support/kind_inputs.h"
 #include "widgets/fields/number_field.h"
 #include "widgets/panels/command_dialog.h"
 #include "widgets/panels/inspector.h"
@@ -29,13 +30,6 @@ bool isOffLimits(const Action& action) {
     static const QStringList ids{"quit",       "new",       "play", "fly",    "pause",
                                  "start-page", "inspector", "save", "collect"};
     return ids.contains(action.id) || action.id.startsWith("add-");
-}
-
-QString actionThatGives(PayloadType type) {
-    if (type == PayloadType::Voxels) {
-        return "add-voxels-ball";
-    }
-    return type == PayloadType::Curve ? "add-curve-bezier" : "add-mesh-cube";
 }
 
 }  // namespace
@@ -139,7 +133,7 @@ QString Monkey::addObject() {
     const int before = undoSteps();
     trigger(id);
     if (undoSteps() == before && kind->needsInput()) {
-        trigger(actionThatGives(kind->inputs[0].accepts));
+        trigger(toQString("add-" + inputFor(*kind)).replace(u':', u'-'));
         trigger(id);
     }
     editor().frameAll();

@@ -13,6 +13,7 @@
 #include <QToolButton>
 
 #include "model/kinds/registry.h"
+#include "tests/support/kind_inputs.h"
 #include "tests/ui/window_fixture.h"
 #include "widgets/fields/field.h"
 #include "widgets/fields/number_field.h"
@@ -52,11 +53,8 @@ protected:
     }
 
     void showKind(const Kind& kind) {
-        const PayloadType wanted = kind.needsInput() ? kind.inputs[0].accepts : PayloadType::Mesh;
         Scene both;
-        const ObjectId input = addTo(both, wanted == PayloadType::Voxels  ? "voxels:ball"
-                                           : wanted == PayloadType::Curve ? "curve"
-                                                                          : "mesh:cube");
+        const ObjectId input = addTo(both, inputFor(kind));
         const ObjectId id = addTo(both, kind.id, input);
         editor().document().replace(both, {});
         editor().document().select({.objects = {id}});
@@ -225,6 +223,11 @@ TEST_F(Access, AGermanTypesACommaAndTheFileGetsAPoint) {
     type("1,25");
     press("Return");
     EXPECT_EQ(size->text(), "1,25 m");
+    auto* frame = window->findChild<NumberField*>("frame");
+    QTest::mouseClick(frame, Qt::LeftButton);
+    type("1.000");
+    press("Return");
+    EXPECT_EQ(editor().document().frame(), 1000);
     chooseFile(scratch.path("a.fwp"));
     press("Ctrl+S");
     chooseFile(scratch.path("a.obj"));

@@ -50,11 +50,20 @@ TEST_F(Safety, AChangeFromOutsideIsToldAndCanBeReloaded) {
     EXPECT_THAT(notices(), ElementsAre(Says("Another program has changed a.fwp")));
     EXPECT_TRUE(window->isWindowModified()) << "what is open is now nowhere else";
 
-    answerWith(QMessageBox::Discard);
     find<NoticeBar>()->findChild<QPushButton*>()->click();
     settle();
     EXPECT_EQ(scene().objects().back()->kindId, "curve");
     EXPECT_THAT(notices(), IsEmpty());
+}
+
+TEST_F(Safety, OpeningTheFileThatIsThenSavedShowsWhatWasSaved) {
+    openProjectOf("mesh");
+    add("curve-bezier");
+    answerWith(QMessageBox::Save);
+    window->files().open(path);
+    settle();
+    EXPECT_EQ(scene().objects().size(), 2U);
+    EXPECT_FALSE(window->isWindowModified());
 }
 
 TEST_F(Safety, SavingOverAChangeFromOutsideAsksFirst) {
@@ -108,6 +117,11 @@ TEST_F(Safety, AProjectThatKilledTheLastEditorOpensPaused) {
     other.kill();
     other.waitForFinished();
 
+    window->files().open(path);
+    settle();
+    window->files().open(":/examples/kettle.fwp");
+    settle();
+    EXPECT_FALSE(editor().settings().paused) << "the pause was for that file alone";
     window->files().open(path);
     settle();
     EXPECT_THAT(notices(), ElementsAre(Says("evaluation is paused")));

@@ -222,7 +222,9 @@ public:
 
     void display(const Value& value) override {
         path_ = toQString(std::get<std::string>(value));
-        const QString name = QFileInfo(path_).fileName().replace(u'&', "&&");
+        const QString name = fontMetrics()
+                                 .elidedText(QFileInfo(path_).fileName(), Qt::ElideMiddle, 135)
+                                 .replace(u'&', "&&");
         button_->setText(" " + (path_.isEmpty() ? tr("Choose…") : name));
         button_->setToolTip(plainToolTip(path_));
     }

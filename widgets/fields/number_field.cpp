@@ -197,7 +197,10 @@ bool NumberField::acceptTyped() {
     if (!isModified()) {
         return true;
     }
-    const std::optional<double> typed = evaluateArithmetic(text());
+    bool isGrouped = false;  // As in "1,000", where arithmetic would see a decimal mark.
+    const int whole = QLocale().toInt(text(), &isGrouped);
+    const std::optional<double> typed =
+        options_.whole && isGrouped ? whole : evaluateArithmetic(text());
     if (!typed) {
         refuse(tr("That is not a number, or arithmetic that gives one."));
         return false;

@@ -65,7 +65,7 @@ void showControls(const ActionRegistry& actions, NavigationPreset preset, QWidge
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setWindowTitle(tr("Keyboard and Mouse"));
     (new QVBoxLayout(dialog))->addWidget(tree);
-    dialog->resize(620, 640);
+    dialog->resize(860, 640);
     dialog->show();
 }
 

@@ -55,16 +55,27 @@ void dressTables(QTextDocument& document) {
     }
 }
 
+QTextBlockFormat spaced(const QTextBlock& block) {
+    const auto isCode = [](const QTextBlock& line) {
+        return line.blockFormat().hasProperty(QTextFormat::BlockCodeLanguage);
+    };
+    QTextBlockFormat format = block.blockFormat();
+    const bool endsCode = isCode(block) && !isCode(block.next());
+    format.setTopMargin(format.headingLevel() > 1 ? 22 : 0);
+    format.setBottomMargin(isCode(block) && !endsCode ? 0 : (block.textList() ? 4 : 10));
+    format.setLeftMargin(isCode(block) ? 16 : 0);
+    format.setNonBreakableLines(false);
+    return format;
+}
+
 /// Qt sets Markdown tightly, with code in a size of its own and links in dark blue.
 void dress(QTextDocument& document) {
     QTextCursor cursor(&document);
     dressTables(document);
     for (QTextBlock block = document.begin(); block.isValid(); block = block.next()) {
         cursor.setPosition(block.position());
-        if (QTextBlockFormat format = block.blockFormat(); format.headingLevel() > 0) {
-            format.setTopMargin(format.headingLevel() == 1 ? 0 : 22);
-            format.setBottomMargin(8);
-            cursor.setBlockFormat(format);
+        if (!cursor.currentTable()) {
+            cursor.setBlockFormat(spaced(block));
         }
         for (QTextLayout::FormatRange& run : block.textFormats()) {
             if (run.format.fontFixedPitch() || run.format.fontFamilies().isValid()) {
@@ -96,6 +107,7 @@ Manual::Manual(QWidget* parent) : QDialog(parent), pages_(new QListWidget), text
             text_->find(words->text());
         }
     });
+    connect(this, &QDialog::finished, words, &QLineEdit::clear);
     pages_->setAccessibleName(tr("Pages"));
     listPages();
     connect(pages_, &QListWidget::currentItemChanged, this,
@@ -124,7 +136,9 @@ Manual::Manual(QWidget* parent) : QDialog(parent), pages_(new QListWidget), text
 void Manual::listPages() {
     const QRegularExpression row(R"(\| \[(.+?)\]\(docs/(.+?)\))");
     for (const QRegularExpressionMatch& match : row.globalMatch(textOfPage("README.md"))) {
-        (new QListWidgetItem(match.captured(1), pages_))->setData(Qt::UserRole, match.captured(2));
+        auto* item = new QListWidgetItem(match.captured(1), pages_);
+        item->setData(Qt::UserRole, match.captured(2));
+        item->setSizeHint({0, 28});
     }
 }
 
@@ -167,12 +181,19 @@ bool Manual::scrollTo(const QString& anchor) {
     return false;
 }
 
-/// Leaves in the list the pages that have the words.
+/// Leaves in the list the pages that have the words, and shows one of those.
 void Manual::search(const QString& words) {
     for (int row = 0; row < pages_->count(); ++row) {
         QListWidgetItem* item = pages_->item(row);
         const QString text = textOfPage("docs/" + item->data(Qt::UserRole).toString());
         item->setHidden(!text.contains(words, Qt::CaseInsensitive));
+    }
+    const bool hasThem = textOfPage("docs/" + page_).contains(words, Qt::CaseInsensitive);
+    for (int row = 0; row < pages_->count() && !hasThem; ++row) {
+        if (!pages_->item(row)->isHidden()) {
+            showPage(pages_->item(row)->data(Qt::UserRole).toString());
+            break;
+        }
     }
     text_->moveCursor(QTextCursor::Start);
     text_->find(words);

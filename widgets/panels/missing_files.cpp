@@ -45,7 +45,8 @@ void MissingFiles::refresh() {
 
 void MissingFiles::addRow(const std::string& path) {
     const QString name = QFileInfo(toQString(path)).fileName();
-    QLabel* label = plainLabel(tr("Missing: %1").arg(name));
+    QLabel* label =
+        plainLabel(tr("Missing: %1").arg(fontMetrics().elidedText(name, Qt::ElideMiddle, 170)));
     label->setToolTip(plainToolTip(toQString(path)));
     label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     auto* button = new QPushButton(tr("Find…"));

@@ -14,7 +14,8 @@ StatusBar::StatusBar(Editor& editor, QWidget* parent)
       activity_(plainLabel({})),
       progress_(new QProgressBar),
       cancel_(compactButton("close", tr("Cancel"))),
-      figures_(plainLabel({})) {
+      figures_(plainLabel({})),
+      resume_(compactButton("play", tr("Resume"))) {
     setSizeGripEnabled(false);
     setMinimumHeight(28);
     left_->setObjectName("hint");
@@ -26,7 +27,7 @@ StatusBar::StatusBar(Editor& editor, QWidget* parent)
     figures_->setObjectName("figures");
     addPermanentWidget(left_, 1);
     for (QWidget* widget :
-         std::initializer_list<QWidget*>{activity_, progress_, cancel_, figures_}) {
+         std::initializer_list<QWidget*>{activity_, progress_, cancel_, figures_, resume_}) {
         addPermanentWidget(widget);
     }
     reportTimer_.setSingleShot(true);
@@ -35,6 +36,9 @@ StatusBar::StatusBar(Editor& editor, QWidget* parent)
         left_->setText(text);
         reportTimer_.start(std::chrono::seconds(4));
     });
+    resume_->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    connect(resume_, &QToolButton::clicked, &editor,
+            [&editor] { editor.set(&EditorSettings::paused, false); });
     connect(cancel_, &QToolButton::clicked, &editor, &Editor::cancelWork);
     connect(&editor, &Editor::changed, this, &StatusBar::refresh);
     connect(&editor, &Editor::activityChanged, this, &StatusBar::refresh);
@@ -60,6 +64,7 @@ void StatusBar::refresh() {
     }
     const BackgroundEvaluator& evaluator = editor_.evaluator();
     figures_->setHidden(editor_.scene().empty());
+    resume_->setVisible(editor_.settings().paused);
     if (editor_.settings().paused) {
         figures_->show();
         figures_->setText(tr("Evaluation is paused, so the view may be out of date."));

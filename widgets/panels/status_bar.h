@@ -31,6 +31,7 @@ private:
     QProgressBar* progress_;
     QToolButton* cancel_;
     QLabel* figures_;
+    QToolButton* resume_;
 };
 
 }  // namespace formwright

@@ -65,12 +65,29 @@ void ViewportPanel::resizeEvent(QResizeEvent* /*event*/) {
     emit editor_.viewChanged();
 }
 
+void ViewportPanel::focusInEvent(QFocusEvent* event) {
+    if (event->reason() == Qt::TabFocusReason || event->reason() == Qt::BacktabFocusReason) {
+        showsFocus_ = true;
+        emit editor_.viewChanged();
+    }
+}
+
+void ViewportPanel::focusOutEvent(QFocusEvent* /*event*/) {
+    if (std::exchange(showsFocus_, false)) {
+        emit editor_.viewChanged();
+    }
+}
+
 void ViewportPanel::prepareFrame() {
     const double pixelRatio = renderer_->window()->devicePixelRatio();
     const EditorSettings& settings = editor_.settings();
     Overlay overlay(pixelRatio);
     if (!settings.posing) {
         controller_.draw(overlay);
+    }
+    if (showsFocus_ && !settings.posing) {
+        overlay.clipTo(rect());
+        overlay.fill(QRect(0, 0, width(), 2), theme().accent);
     }
     renderer_->show(
         {editor_.display(), editor_.images(), editor_.views(), overlay, theme(), settings.shading,
@@ -119,6 +136,7 @@ bool ViewportPanel::handleWindowEvent(QEvent* event) {
     case QEvent::MouseButtonPress:
         activateWindow();
         setFocus(Qt::MouseFocusReason);
+        showsFocus_ = false;
         controller_.press(pointerOf(event));
         return true;
     case QEvent::MouseButtonDblClick:

@@ -25,6 +25,8 @@ public:
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
+    void focusInEvent(QFocusEvent* event) override;
+    void focusOutEvent(QFocusEvent* event) override;
 
 private:
     void prepareFrame();
@@ -36,6 +38,7 @@ private:
     ViewportController controller_;
     std::unique_ptr<Renderer> renderer_;
     bool filtersKeys_ = false;
+    bool showsFocus_ = false;  ///< Only when it came by the keyboard.
 };
 
 }  // namespace formwright

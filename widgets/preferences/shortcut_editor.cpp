@@ -20,6 +20,10 @@ enum Column { Command, Menu, Keys };
 class KeyField : public QKeySequenceEdit {
 protected:
     void keyPressEvent(QKeyEvent* event) override {
+        if (event->keyCombination() == QKeyCombination(Qt::Key_Escape)) {
+            focusPreviousChild();
+            return;
+        }
         QKeySequenceEdit::keyPressEvent(event);
         if (const QKeySequence typed = keySequence(); !typed.isEmpty()) {
             setKeySequence(typed);

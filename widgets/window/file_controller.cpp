@@ -69,6 +69,11 @@ void FileController::openWith(const QString& path, const ImportOptions& given,
     }
     const auto adopt = [this, absolute, options,
                         stamp = FileStamp(absolute)](const LoadedFile& file) {
+        if (!isExample(absolute) && FileStamp(absolute) != stamp &&
+            !editor_.document().isModified()) {
+            return openWith(absolute, *options,
+                            {false, false});  // The user has just saved over it.
+        }
         const bool savable = file.isProject && !isExample(absolute) && options->scale == 1;
         if (!isExample(absolute)) {
             addRecentFile(absolute);
@@ -83,8 +88,10 @@ void FileController::openWith(const QString& path, const ImportOptions& given,
         }
         warn(file.warnings);
     };
-    load(absolute, *options, tr("Could not open"),
-         [this, adopt](const LoadedFile& file) { whenSafe([adopt, file] { adopt(file); }); });
+    load(absolute, *options, tr("Could not open"), [this, adopt, absolute](const LoadedFile& file) {
+        finishTyping();
+        guard_.isUnedited(absolute) ? adopt(file) : whenSafe([adopt, file] { adopt(file); });
+    });
 }
 
 void FileController::chooseAndImport() {
@@ -166,7 +173,7 @@ void FileController::saveTo(const QString& path, const Then& then) {
         addRecentFile(path);
         if (generation == generation_) {
             editor_.document().markSaved(scene, path);
-            guard_.noteSave(path, stamp);
+            guard_.noteSave(scene, path, stamp);
         }
         emit editor_.reported(tr("Saved %1").arg(path));
         if (then) {
@@ -294,7 +301,7 @@ void FileController::offer(const std::shared_ptr<Recovery>& recovery) {
                      // If the project is newer than the autosave, it holds other work.
                      if (const QString& path = recovery->file().projectPath; !path.isEmpty()) {
                          const FileStamp stamp(path);
-                         guard_.noteSave(path,
+                         guard_.noteSave({}, path,
                                          stamp.modified > recovery->time() ? FileStamp() : stamp);
                      }
                      autosave_.adopt(recovery);

@@ -10,6 +10,9 @@ FileGuard::FileGuard(Editor& editor, QWidget* window) : editor_(editor), window_
     connect(&editor.document(), &Document::changed, this, [this](Document::Changes what) {
         if (what & Document::Replaced) {
             claim_.reset();
+            if (std::exchange(hasPaused_, false)) {
+                editor_.set(&EditorSettings::paused, false);
+            }
         }
     });
     connect(&editor, &Editor::changed, this, [this] {
@@ -24,13 +27,14 @@ FileGuard::FileGuard(Editor& editor, QWidget* window) : editor_(editor), window_
 void FileGuard::open(const Scene& scene, const DocumentFile& file, const QString& path,
                      const FileStamp& stamp) {
     // Nothing is evaluated until it is known how the last try ended.
-    const bool wasPaused = editor_.settings().paused;
+    const bool wasPaused = !std::exchange(hasPaused_, false) && editor_.settings().paused;
     editor_.set(&EditorSettings::paused, true);
     editor_.document().replace(scene, file);
     if (!path.startsWith(u':')) {
         claim(path, stamp);
     }
     awaitsFirstResult_ = true;
+    lastOnDisk_ = scene;
     const QString name = QFileInfo(path).fileName();
     if (claim_ && claim_->isShared() && !file.projectPath.isEmpty()) {
         emit editor_.noticed(
@@ -39,6 +43,7 @@ void FileGuard::open(const Scene& scene, const DocumentFile& file, const QString
                                          .arg(name)});
     }
     if (claim_ && claim_->failedTrial()) {
+        hasPaused_ = !wasPaused;
         const auto resume = [this] { editor_.set(&EditorSettings::paused, false); };
         emit editor_.noticed({Notice::Level::Warning,
                               tr("Formwright ended while it last evaluated %1, so evaluation is "
@@ -57,7 +62,12 @@ void FileGuard::claim(const QString& path, const FileStamp& stamp) {
     connect(claim_.get(), &FileClaim::changedOutside, this, &FileGuard::tellOfChange);
 }
 
-void FileGuard::noteSave(const QString& path, const FileStamp& stamp) {
+bool FileGuard::isUnedited(const QString& path) const {
+    return claim_ && claim_->path() == path && editor_.document().committedScene() == lastOnDisk_;
+}
+
+void FileGuard::noteSave(const Scene& scene, const QString& path, const FileStamp& stamp) {
+    lastOnDisk_ = scene;
     if (claim_ && claim_->path() == path) {
         claim_->setStamp(stamp);
     } else {
@@ -67,6 +77,10 @@ void FileGuard::noteSave(const QString& path, const FileStamp& stamp) {
 
 void FileGuard::tellOfChange() {
     if (claim_->path() != editor_.document().file().projectPath || editor_.saveJobs().isBusy()) {
+        return;
+    }
+    if (!claim_->hasChanged()) {
+        editor_.document().markSaved(lastOnDisk_, claim_->path());
         return;
     }
     editor_.document().markUnsaved();

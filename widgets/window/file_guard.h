@@ -20,7 +20,10 @@ public:
               const FileStamp& stamp);
 
     /// The document has been written there.
-    void noteSave(const QString& path, const FileStamp& stamp);
+    void noteSave(const Scene& scene, const QString& path, const FileStamp& stamp);
+
+    /// Whether the document is just what it last read from that file, or wrote to it.
+    bool isUnedited(const QString& path) const;
 
     /// Asks, if saving there would replace what another program wrote.
     Answer maySave(const QString& path);
@@ -35,7 +38,9 @@ private:
     Editor& editor_;
     QWidget* window_;
     std::unique_ptr<FileClaim> claim_;
+    Scene lastOnDisk_;
     bool awaitsFirstResult_ = false;
+    bool hasPaused_ = false;  ///< The pause is for this file alone.
 };
 
 }  // namespace formwright

@@ -1,5 +1,6 @@
 #include "widgets/window/panel_layout.h"
 
+#include <QApplication>
 #include <QDockWidget>
 #include <QMainWindow>
 #include <QScreen>
@@ -25,6 +26,10 @@ QDockWidget* PanelLayout::add(const QString& id, const QString& title, QWidget* 
     dock->setFeatures(QDockWidget::DockWidgetMovable | QDockWidget::DockWidgetClosable);
     dock->setTitleBarWidget(bar);
     dock->setWidget(content);
+    QObject::connect(qApp, &QApplication::focusChanged, bar,
+                     [bar, dock](QWidget* /*before*/, const QWidget* now) {
+                         setStyleProperty(bar, "focused", dock->isAncestorOf(now));
+                     });
     window_.addDockWidget(area, dock);
     return panels_.emplace_back(dock);
 }

@@ -45,8 +45,12 @@ void ViewRecorder::record(const QString& pattern, const FrameRange& frames, bool
     frameBefore_ = editor_.document().frame();
     progress_ = new QProgressDialog(tr("Saving images…"), tr("Cancel"), frames.first,
                                     frames.last + 1, viewport_.window());
+    progress_->setWindowTitle(isNumbered ? tr("Save the Timeline") : tr("Save the View"));
     progress_->setAutoReset(false);
-    connect(progress_, &QProgressDialog::canceled, this, &ViewRecorder::stop);
+    connect(progress_, &QProgressDialog::canceled, this, [this] {
+        stop();
+        emit editor_.reported(tr("Cancelled"));
+    });
     progress_->QDialog::open();  // It keeps the user from editing between frames.
     editor_.set(&EditorSettings::playing, false);
     editor_.set(&EditorSettings::posing, true);
@@ -70,7 +74,10 @@ void ViewRecorder::poll() {
     if (progress_) {
         progress_->setValue(frame + 1);
     }
-    if (progress_ && frame < std::min(frames_.last, maxFrame)) {
+    if (!progress_) {
+        return;
+    }
+    if (frame < std::min(frames_.last, maxFrame)) {
         editor_.document().setFrame(frame + 1);
         return timer_.start();
     }
