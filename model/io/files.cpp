@@ -59,7 +59,8 @@ AtomicFile::AtomicFile(const QString& path) : file_(path) {
     if (info.exists() && !info.isFile()) {
         throw FileError(path, message("it is a folder or a device, not a file"));
     }
-    require(file_.open(QIODevice::WriteOnly));
+    // Qt gives no cause when it can write only part of its buffer, and may commit a short file.
+    require(file_.open(QIODevice::WriteOnly | QIODevice::Unbuffered));
 }
 
 void AtomicFile::write(std::string_view bytes) {
@@ -71,13 +72,7 @@ void AtomicFile::write(std::string_view bytes) {
     }
 }
 
-void AtomicFile::flush() {
-    require(file_.flush());
-}
-
 void AtomicFile::commit() {
-    // QSaveFile does not notice when its own last flush fails, and would commit a short file.
-    flush();
     require(file_.commit());
 }
 

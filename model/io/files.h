@@ -34,10 +34,8 @@ class AtomicFile {
 public:
     explicit AtomicFile(const QString& path);
 
+    /// Not buffered, so a full disk is found here, before any file of a set is committed.
     void write(std::string_view bytes);
-
-    /// Finds a full disk early, for a set of files that are committed together.
-    void flush();
     void commit();
 
 private:

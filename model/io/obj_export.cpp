@@ -95,7 +95,6 @@ void exportObj(std::span<const ExportedObject> objects, const QString& path,
     std::vector<Material> materials = writeObj(
         entries, libraryName.toStdString(), [&obj](std::string_view bytes) { obj.write(bytes); },
         context);
-    obj.flush();
 
     LinkGatherer textures(target.dir(), context, {target.fileName(), libraryName});
     for (Material& material : materials) {

@@ -65,7 +65,7 @@ def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("build", type=Path)
     parser.add_argument("targets", nargs="*", help="all of them if none is named")
-    parser.add_argument("--seconds", type=int, default=600, help="of processor time for each target")
+    parser.add_argument("--seconds", type=int, default=600, help="of processor time, for each")
     parser.add_argument("--jobs", type=int, default=len(os.sched_getaffinity(0)))
     options = parser.parse_intermixed_args()
 
