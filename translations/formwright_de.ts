@@ -6179,11 +6179,11 @@ Einstellungen ändern, Speichern und Exportieren sind weiterhin möglich.</trans
     </message>
     <message>
         <source>Paint starts</source>
-        <translation>Starts malen</translation>
+        <translation>Startbereich</translation>
     </message>
     <message>
         <source>Paint obstacles</source>
-        <translation>Hindernisse malen</translation>
+        <translation>Sperrbereich</translation>
     </message>
     <message>
         <source>Radius of the brush and of a new obstacle, in pixels</source>
@@ -6192,14 +6192,6 @@ Einstellungen ändern, Speichern und Exportieren sind weiterhin möglich.</trans
     <message>
         <source>Search</source>
         <translation>Suchen</translation>
-    </message>
-    <message>
-        <source>Search %1 maps</source>
-        <translation>%1 Maps durchsuchen</translation>
-    </message>
-    <message>
-        <source>Maps</source>
-        <translation>Maps</translation>
     </message>
     <message>
         <source>Could not autosave</source>
@@ -6618,6 +6610,790 @@ Freie Software unter der GNU General Public License, Version 3 oder neuer.</tran
     <message>
         <source>there is no picture to save</source>
         <translation>es gibt kein Bild zum Speichern</translation>
+    </message>
+    <message>
+        <source>the maps throw the copies too far; make them shrink, or lower “depth”</source>
+        <translation>die Abbildungen werfen die Kopien zu weit; lassen Sie sie verkleinern, oder senken Sie „depth“</translation>
+    </message>
+    <message>
+        <source>a depth of %1 would make %2 copies, and the limit is %3; lower “depth” to %4</source>
+        <translation>eine Tiefe von %1 ergäbe %2 Kopien, und die Grenze ist %3; senken Sie „depth“ auf %4</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be a symbol</source>
+        <translation>„%1“ kann kein Symbol sein</translation>
+    </message>
+    <message>
+        <source>“%1” takes no parameters</source>
+        <translation>„%1“ nimmt keine Parameter</translation>
+    </message>
+    <message>
+        <source>there are more than %1 different symbols</source>
+        <translation>es gibt mehr als %1 verschiedene Symbole</translation>
+    </message>
+    <message>
+        <source>at least %1</source>
+        <translation>mindestens %1</translation>
+    </message>
+    <message>
+        <source>about %1</source>
+        <translation>etwa %1</translation>
+    </message>
+    <message>
+        <source>%1 iterations would make %2 modules, and the limit is %3; lower “iterations” to %4</source>
+        <translation>%1 Iterationen ergäben %2 Module, und die Grenze ist %3; senken Sie „iterations“ auf %4</translation>
+    </message>
+    <message>
+        <source>rules would be tried more than %1 times; lower “iterations” to %2</source>
+        <translation>Regeln würden mehr als %1-mal geprüft; senken Sie „iterations“ auf %2</translation>
+    </message>
+    <message>
+        <source>the word would have %1 arguments, and the limit is %2; lower “iterations” to %3</source>
+        <translation>das Wort hätte %1 Argumente, und die Grenze ist %2; senken Sie „iterations“ auf %3</translation>
+    </message>
+    <message>
+        <source>“@” must be followed by a factor</source>
+        <translation>auf „@“ muss ein Faktor folgen</translation>
+    </message>
+    <message>
+        <source>expected a number from %1 to %2</source>
+        <translation>erwartet wurde eine Zahl von %1 bis %2</translation>
+    </message>
+    <message>
+        <source>this “%1” is never closed</source>
+        <translation>dieses „%1“ wird nie geschlossen</translation>
+    </message>
+    <message>
+        <source>“%1” is neither an angle, an axiom nor a rule</source>
+        <translation>„%1“ ist weder ein Winkel noch ein Axiom oder eine Regel</translation>
+    </message>
+    <message>
+        <source>“%1” has no axiom</source>
+        <translation>„%1“ hat kein Axiom</translation>
+    </message>
+    <message>
+        <source>it has no system, which is a name and then braces</source>
+        <translation>sie enthält kein System, also keinen Namen mit geschweiften Klammern dahinter</translation>
+    </message>
+    <message>
+        <source>it has no system “%1”; it has %2</source>
+        <translation>sie enthält kein System „%1“, sondern %2</translation>
+    </message>
+    <message>
+        <source>The length of a step</source>
+        <translation>Die Länge eines Schritts</translation>
+    </message>
+    <message>
+        <source>The time in seconds</source>
+        <translation>Die Zeit in Sekunden</translation>
+    </message>
+    <message>
+        <source>there is no axiom; add a line such as “axiom: F”</source>
+        <translation>es gibt kein Axiom; fügen Sie eine Zeile wie „axiom: F“ hinzu</translation>
+    </message>
+    <message>
+        <source>standard, houdini or fractint</source>
+        <translation>standard, houdini oder fractint</translation>
+    </message>
+    <message>
+        <source>“%1” is neither a setting nor a rule; a remark starts with #</source>
+        <translation>„%1“ ist weder eine Einstellung noch eine Regel; ein Kommentar beginnt mit #</translation>
+    </message>
+    <message>
+        <source>there is an axiom already</source>
+        <translation>es gibt schon ein Axiom</translation>
+    </message>
+    <message>
+        <source>there are more than %1 rules</source>
+        <translation>es gibt mehr als %1 Regeln</translation>
+    </message>
+    <message>
+        <source>the square brackets do not pair up</source>
+        <translation>die eckigen Klammern bilden keine Paare</translation>
+    </message>
+    <message>
+        <source>this rule is never used, as an earlier one always matches; to choose among rules, end each with a weight such as “: 0.5”</source>
+        <translation>diese Regel wird nie verwendet, da eine frühere immer passt; um zwischen Regeln zu wählen, beenden Sie jede mit einem Gewicht wie „: 0.5“</translation>
+    </message>
+    <message>
+        <source>this rule has no arrow, as in A -&gt; AB</source>
+        <translation>diese Regel hat keinen Pfeil wie in A -&gt; AB</translation>
+    </message>
+    <message>
+        <source>a left context is the way from the root, so it has no brackets</source>
+        <translation>ein linker Kontext ist der Weg von der Wurzel und hat daher keine Klammern</translation>
+    </message>
+    <message>
+        <source>a rule must have one symbol before its arrow</source>
+        <translation>eine Regel muss vor ihrem Pfeil genau ein Symbol haben</translation>
+    </message>
+    <message>
+        <source>a context has more than %1 modules</source>
+        <translation>ein Kontext hat mehr als %1 Module</translation>
+    </message>
+    <message>
+        <source>there are more than %1 parameters</source>
+        <translation>es gibt mehr als %1 Parameter</translation>
+    </message>
+    <message>
+        <source>The word to start from</source>
+        <translation>Das Wort, mit dem es beginnt</translation>
+    </message>
+    <message>
+        <source>The turn, in degrees</source>
+        <translation>Die Drehung in Grad</translation>
+    </message>
+    <message>
+        <source>The symbols that draw a step</source>
+        <translation>Die Symbole, die einen Schritt zeichnen</translation>
+    </message>
+    <message>
+        <source>The symbols that contexts pass over</source>
+        <translation>Die Symbole, die Kontexte überspringen</translation>
+    </message>
+    <message>
+        <source>The only symbols that contexts see</source>
+        <translation>Die einzigen Symbole, die Kontexte sehen</translation>
+    </message>
+    <message>
+        <source>The colours that &apos; steps through</source>
+        <translation>Die Farben, die &apos; durchläuft</translation>
+    </message>
+    <message>
+        <source>A named value, which gets a control in the inspector</source>
+        <translation>Ein benannter Wert, der im Inspektor einen Regler erhält</translation>
+    </message>
+    <message>
+        <source>Rules that apply once after each step</source>
+        <translation>Regeln, die nach jedem Schritt einmal gelten</translation>
+    </message>
+    <message>
+        <source>Rules that apply only for drawing</source>
+        <translation>Regeln, die nur zum Zeichnen gelten</translation>
+    </message>
+    <message>
+        <source>%1, and the limit is %2; lower “iterations”</source>
+        <translation>%1, und die Grenze ist %2; senken Sie „iterations“</translation>
+    </message>
+    <message>
+        <source>it would draw %1 segments</source>
+        <translation>es würde %1 Segmente zeichnen</translation>
+    </message>
+    <message>
+        <source>it would place %1 objects</source>
+        <translation>es würde %1 Objekte setzen</translation>
+    </message>
+    <message>
+        <source>“%1” has text where a number is needed</source>
+        <translation>„%1“ hat Text, wo eine Zahl nötig ist</translation>
+    </message>
+    <message>
+        <source>“%1” takes the turtle to a value beyond %2</source>
+        <translation>„%1“ bringt die Schildkröte auf einen Wert über %2</translation>
+    </message>
+    <message>
+        <source>it would use %1 colours</source>
+        <translation>es würde %1 Farben verwenden</translation>
+    </message>
+    <message>
+        <source>its polygons would have %1 corners</source>
+        <translation>seine Polygone hätten %1 Ecken</translation>
+    </message>
+    <message>
+        <source>a polygon would have %1 corners</source>
+        <translation>ein Polygon hätte %1 Ecken</translation>
+    </message>
+    <message>
+        <source>Draw a step</source>
+        <translation>Einen Schritt zeichnen</translation>
+    </message>
+    <message>
+        <source>Draw a step that adds no corner to a polygon</source>
+        <translation>Einen Schritt zeichnen, der keine Polygonecke hinzufügt</translation>
+    </message>
+    <message>
+        <source>Step without drawing</source>
+        <translation>Schritt ohne Zeichnen</translation>
+    </message>
+    <message>
+        <source>Turn left</source>
+        <translation>Nach links drehen</translation>
+    </message>
+    <message>
+        <source>Turn right</source>
+        <translation>Nach rechts drehen</translation>
+    </message>
+    <message>
+        <source>Pitch down</source>
+        <translation>Nach unten neigen</translation>
+    </message>
+    <message>
+        <source>Pitch up</source>
+        <translation>Nach oben neigen</translation>
+    </message>
+    <message>
+        <source>Roll left</source>
+        <translation>Nach links rollen</translation>
+    </message>
+    <message>
+        <source>Roll right</source>
+        <translation>Nach rechts rollen</translation>
+    </message>
+    <message>
+        <source>Turn round</source>
+        <translation>Umdrehen</translation>
+    </message>
+    <message>
+        <source>Roll until level</source>
+        <translation>Waagerecht rollen</translation>
+    </message>
+    <message>
+        <source>Start a branch</source>
+        <translation>Einen Zweig beginnen</translation>
+    </message>
+    <message>
+        <source>End a branch</source>
+        <translation>Einen Zweig beenden</translation>
+    </message>
+    <message>
+        <source>Get thinner, or take this width</source>
+        <translation>Dünner werden oder diese Breite annehmen</translation>
+    </message>
+    <message>
+        <source>Multiply the step</source>
+        <translation>Den Schritt multiplizieren</translation>
+    </message>
+    <message>
+        <source>Take the next colour, or this one</source>
+        <translation>Die nächste oder diese Farbe annehmen</translation>
+    </message>
+    <message>
+        <source>Start a polygon</source>
+        <translation>Ein Polygon beginnen</translation>
+    </message>
+    <message>
+        <source>Fill the polygon</source>
+        <translation>Das Polygon füllen</translation>
+    </message>
+    <message>
+        <source>Add a corner to the polygon</source>
+        <translation>Dem Polygon eine Ecke hinzufügen</translation>
+    </message>
+    <message>
+        <source>Place an object: its number, and its size</source>
+        <translation>Ein Objekt setzen: seine Nummer und seine Größe</translation>
+    </message>
+    <message>
+        <source>Place a ball of this diameter</source>
+        <translation>Eine Kugel dieses Durchmessers setzen</translation>
+    </message>
+    <message>
+        <source>Take this tropism</source>
+        <translation>Diesen Tropismus annehmen</translation>
+    </message>
+    <message>
+        <source>Cut off the rest of the branch</source>
+        <translation>Den Rest des Zweigs abschneiden</translation>
+    </message>
+    <message>
+        <source>Of an angle in degrees</source>
+        <translation>Von einem Winkel in Grad</translation>
+    </message>
+    <message>
+        <source>Gives an angle in degrees</source>
+        <translation>Ergibt einen Winkel in Grad</translation>
+    </message>
+    <message>
+        <source>Gives a whole number</source>
+        <translation>Ergibt eine ganze Zahl</translation>
+    </message>
+    <message>
+        <source>A random number from 0 up to this</source>
+        <translation>Eine Zufallszahl von 0 bis zu dieser</translation>
+    </message>
+    <message>
+        <source>The natural logarithm</source>
+        <translation>Der natürliche Logarithmus</translation>
+    </message>
+    <message>
+        <source>Keeps the first between the other two</source>
+        <translation>Hält den ersten Wert zwischen den beiden anderen</translation>
+    </message>
+    <message>
+        <source>From the first to the second, as the third goes from 0 to 1</source>
+        <translation>Vom ersten zum zweiten Wert, während der dritte von 0 bis 1 geht</translation>
+    </message>
+    <message>
+        <source>A random number between two others</source>
+        <translation>Eine Zufallszahl zwischen zwei anderen</translation>
+    </message>
+    <message>
+        <source>A random number with this mean and standard deviation</source>
+        <translation>Eine Zufallszahl mit diesem Mittelwert und dieser Standardabweichung</translation>
+    </message>
+    <message>
+        <source>a name</source>
+        <translation>ein Name</translation>
+    </message>
+    <message>
+        <source>“%1” is defined twice</source>
+        <translation>„%1“ ist zweimal definiert</translation>
+    </message>
+    <message>
+        <source>a range must go from a lower number to a higher</source>
+        <translation>ein Bereich muss von einer kleineren zu einer größeren Zahl gehen</translation>
+    </message>
+    <message>
+        <source>the expression is nested more than %1 deep</source>
+        <translation>der Ausdruck ist tiefer als %1 Ebenen verschachtelt</translation>
+    </message>
+    <message>
+        <source>a value</source>
+        <translation>ein Wert</translation>
+    </message>
+    <message>
+        <source>“%1” is not defined</source>
+        <translation>„%1“ ist nicht definiert</translation>
+    </message>
+    <message>
+        <source>there is no function “%1”</source>
+        <translation>es gibt keine Funktion „%1“</translation>
+    </message>
+    <message>
+        <source>the number of values for “%1” must be %2, not %3</source>
+        <translation>die Zahl der Werte für „%1“ muss %2 sein, nicht %3</translation>
+    </message>
+    <message>
+        <source>“%1” nests calls more than %2 deep</source>
+        <translation>„%1“ verschachtelt Aufrufe tiefer als %2 Ebenen</translation>
+    </message>
+    <message>
+        <source>“%1” gives no finite number</source>
+        <translation>„%1“ ergibt keine endliche Zahl</translation>
+    </message>
+    <message>
+        <source>“%1” makes more than %2 bytes of text</source>
+        <translation>„%1“ erzeugt mehr als %2 Bytes Text</translation>
+    </message>
+    <message>
+        <source>“%1” divides by zero</source>
+        <translation>„%1“ teilt durch null</translation>
+    </message>
+    <message>
+        <source>at “%1”, the script has taken more than %2 steps</source>
+        <translation>bei „%1“ hat das Skript mehr als %2 Schritte gebraucht</translation>
+    </message>
+    <message>
+        <source>“%1” is not a colour such as “#4c8f3a”</source>
+        <translation>„%1“ ist keine Farbe wie „#4c8f3a“</translation>
+    </message>
+    <message>
+        <source>“%1” does not belong here</source>
+        <translation>„%1“ gehört nicht hierher</translation>
+    </message>
+    <message>
+        <source>%1 is missing at the end</source>
+        <translation>am Ende fehlt %1</translation>
+    </message>
+    <message>
+        <source>expected %1, not “%2”</source>
+        <translation>erwartet wurde %1, nicht „%2“</translation>
+    </message>
+    <message>
+        <source>the script has %1 bytes, and the limit is %2</source>
+        <translation>das Skript hat %1 Bytes, und die Grenze ist %2</translation>
+    </message>
+    <message>
+        <source>line %1, column %2: %3</source>
+        <translation>Zeile %1, Spalte %2: %3</translation>
+    </message>
+    <message>
+        <source>a fractal must have from 1 to %1 maps</source>
+        <translation>ein Fraktal muss 1 bis %1 Abbildungen haben</translation>
+    </message>
+    <message>
+        <source>%1 maps</source>
+        <translation>%1 Abbildungen</translation>
+    </message>
+    <message>
+        <source>Fractint L-systems</source>
+        <translation>Fractint-L-Systeme</translation>
+    </message>
+    <message>
+        <source>L-system</source>
+        <translation>L-System</translation>
+    </message>
+    <message>
+        <source>it has %1 systems, and the first was taken; --entry chooses another</source>
+        <translation>sie enthält %1 Systeme, und das erste wurde genommen; --entry wählt ein anderes</translation>
+    </message>
+    <message>
+        <source>Triangle</source>
+        <translation>Dreieck</translation>
+    </message>
+    <message>
+        <source>Square</source>
+        <translation>Quadrat</translation>
+    </message>
+    <message>
+        <source>Tetrahedron</source>
+        <translation>Tetraeder</translation>
+    </message>
+    <message>
+        <source>Point cloud</source>
+        <translation>Punktwolke</translation>
+    </message>
+    <message>
+        <source>Another number scatters the points anew.</source>
+        <translation>Eine andere Zahl verstreut die Punkte neu.</translation>
+    </message>
+    <message>
+        <source>Transforms</source>
+        <translation>Abbildungen</translation>
+    </message>
+    <message>
+        <source>The maps that each place one copy of the whole. Drag, turn and scale them in the viewport.</source>
+        <translation>Die Abbildungen, die je eine Kopie des Ganzen setzen. Ziehen, drehen und skalieren Sie sie im Ansichtsfenster.</translation>
+    </message>
+    <message>
+        <source>How many times the maps are applied.</source>
+        <translation>Wie oft die Abbildungen angewendet werden.</translation>
+    </message>
+    <message>
+        <source>Base</source>
+        <translation>Grundform</translation>
+    </message>
+    <message>
+        <source>The shape that is copied, unless an object is connected.</source>
+        <translation>Die Form, die kopiert wird, sofern kein Objekt verbunden ist.</translation>
+    </message>
+    <message>
+        <source>Sides</source>
+        <translation>Seiten</translation>
+    </message>
+    <message>
+        <source>Repeats the curve round a polygon with this many sides.</source>
+        <translation>Wiederholt die Kurve um ein Polygon mit so vielen Seiten.</translation>
+    </message>
+    <message>
+        <source>How many points the cloud has.</source>
+        <translation>Wie viele Punkte die Wolke hat.</translation>
+    </message>
+    <message>
+        <source>Point size</source>
+        <translation>Punktgröße</translation>
+    </message>
+    <message>
+        <source>The diameter of each point of the cloud.</source>
+        <translation>Der Durchmesser jedes Punkts der Wolke.</translation>
+    </message>
+    <message>
+        <source>Colour by map</source>
+        <translation>Einzeln färben</translation>
+    </message>
+    <message>
+        <source>Gives what each map makes a colour of its own.</source>
+        <translation>Gibt dem Ergebnis jeder Abbildung eine eigene Farbe.</translation>
+    </message>
+    <message>
+        <source>Fractal</source>
+        <translation>Fraktal</translation>
+    </message>
+    <message>
+        <source>A shape that is made of smaller copies of itself.</source>
+        <translation>Eine Form aus kleineren Kopien ihrer selbst.</translation>
+    </message>
+    <message>
+        <source>Object</source>
+        <translation>Objekt</translation>
+    </message>
+    <message>
+        <source>A surface to copy in place of the base.</source>
+        <translation>Eine Fläche, die anstelle der Grundform kopiert wird.</translation>
+    </message>
+    <message>
+        <source>Fracta&amp;l</source>
+        <translation>Frak&amp;tal</translation>
+    </message>
+    <message>
+        <source>&amp;Add a Map</source>
+        <translation>Abbildung &amp;hinzufügen</translation>
+    </message>
+    <message>
+        <source>D&amp;uplicate Maps</source>
+        <translation>Abbildungen &amp;duplizieren</translation>
+    </message>
+    <message>
+        <source>&amp;Delete Maps</source>
+        <translation>Abbildungen &amp;löschen</translation>
+    </message>
+    <message>
+        <source>Sierpiński Tetrahedron</source>
+        <translation>Sierpiński-Tetraeder</translation>
+    </message>
+    <message>
+        <source>Sierpiński Triangle</source>
+        <translation>Sierpiński-Dreieck</translation>
+    </message>
+    <message>
+        <source>Menger Sponge</source>
+        <translation>Menger-Schwamm</translation>
+    </message>
+    <message>
+        <source>Koch Snowflake</source>
+        <translation>Koch-Schneeflocke</translation>
+    </message>
+    <message>
+        <source>Fern</source>
+        <translation>Farn</translation>
+    </message>
+    <message>
+        <source>it draws nothing, as its steps have no length or no width</source>
+        <translation>es zeichnet nichts, da seine Schritte keine Länge oder keine Breite haben</translation>
+    </message>
+    <message>
+        <source>it draws nothing, as its word is empty</source>
+        <translation>es zeichnet nichts, da sein Wort leer ist</translation>
+    </message>
+    <message>
+        <source>it draws nothing, as this generation has no symbol that draws; try another number of iterations</source>
+        <translation>es zeichnet nichts, da diese Generation kein zeichnendes Symbol hat; versuchen Sie eine andere Zahl von Iterationen</translation>
+    </message>
+    <message>
+        <source>it draws nothing, as none of its symbols draws; use F, or name those that should in a line such as “draw: A B”</source>
+        <translation>es zeichnet nichts, da keines seiner Symbole zeichnet; verwenden Sie F, oder nennen Sie die zeichnenden in einer Zeile wie „draw: A B“</translation>
+    </message>
+    <message>
+        <source>Modules</source>
+        <translation>Module</translation>
+    </message>
+    <message>
+        <source>Word</source>
+        <translation>Wort</translation>
+    </message>
+    <message>
+        <source>Grows a plant or a curve from rewriting rules.</source>
+        <translation>Lässt eine Pflanze oder eine Kurve aus Ersetzungsregeln wachsen.</translation>
+    </message>
+    <message>
+        <source>Leaves</source>
+        <translation>Blätter</translation>
+    </message>
+    <message>
+        <source>The objects that ~(0), ~(1) and so on place, instead of the built-in leaf, petal and ball.</source>
+        <translation>Die Objekte, die ~(0), ~(1) und so weiter setzen, anstelle des eingebauten Blatts, Blütenblatts und der Kugel.</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Regeln</translation>
+    </message>
+    <message>
+        <source>The axiom and the rules, which the script panel edits.</source>
+        <translation>Das Axiom und die Regeln, die im Skriptbereich bearbeitet werden.</translation>
+    </message>
+    <message>
+        <source>How many times the rules rewrite the word.</source>
+        <translation>Wie oft die Regeln das Wort ersetzen.</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>Schritt</translation>
+    </message>
+    <message>
+        <source>How far the turtle goes for an F that has no argument.</source>
+        <translation>Wie weit die Schildkröte bei einem F ohne Argument geht.</translation>
+    </message>
+    <message>
+        <source>Fit to size</source>
+        <translation>Auf Größe</translation>
+    </message>
+    <message>
+        <source>Scales it until its longest side is this long. 0 leaves it as the steps make it.</source>
+        <translation>Skaliert es, bis seine längste Seite so lang ist. 0 lässt es, wie die Schritte es ergeben.</translation>
+    </message>
+    <message>
+        <source>Another number gives another plant, if the rules leave anything to chance.</source>
+        <translation>Eine andere Zahl ergibt eine andere Pflanze, wenn die Regeln etwas dem Zufall überlassen.</translation>
+    </message>
+    <message>
+        <source>What the drawn steps become. Polygons and objects are surfaces either way.</source>
+        <translation>Was aus den gezeichneten Schritten wird. Polygone und Objekte sind in jedem Fall Flächen.</translation>
+    </message>
+    <message>
+        <source>Lines</source>
+        <translation>Linien</translation>
+    </message>
+    <message>
+        <source>Tubes</source>
+        <translation>Röhren</translation>
+    </message>
+    <message>
+        <source>Taper</source>
+        <translation>Verjüngung</translation>
+    </message>
+    <message>
+        <source>How much thinner branches get at each fork, unless the rules change the width.</source>
+        <translation>Wie viel dünner Zweige an jeder Gabel werden, sofern die Regeln die Breite nicht ändern.</translation>
+    </message>
+    <message>
+        <source>Thinning</source>
+        <translation>Verdünnung</translation>
+    </message>
+    <message>
+        <source>What a ! without an argument multiplies the width by.</source>
+        <translation>Womit ein ! ohne Argument die Breite multipliziert.</translation>
+    </message>
+    <message>
+        <source>Round the thickest tubes. Thinner ones have fewer.</source>
+        <translation>Um die dicksten Röhren. Dünnere haben weniger.</translation>
+    </message>
+    <message>
+        <source>Close ends</source>
+        <translation>Enden schließen</translation>
+    </message>
+    <message>
+        <source>Makes each tube a closed solid.</source>
+        <translation>Macht jede Röhre zu einem geschlossenen Körper.</translation>
+    </message>
+    <message>
+        <source>+ turns right</source>
+        <translation>+ dreht rechts</translation>
+    </message>
+    <message>
+        <source>Swaps + and -, for rules that were written that way round.</source>
+        <translation>Vertauscht + und -, für Regeln, die so herum geschrieben wurden.</translation>
+    </message>
+    <message>
+        <source>Tropism</source>
+        <translation>Tropismus</translation>
+    </message>
+    <message>
+        <source>How far each drawn step bends the turtle toward the direction.</source>
+        <translation>Wie weit jeder gezeichnete Schritt die Schildkröte in die Richtung biegt.</translation>
+    </message>
+    <message>
+        <source>Where tropism pulls, as gravity, light or wind does.</source>
+        <translation>Wohin der Tropismus zieht, wie Schwerkraft, Licht oder Wind.</translation>
+    </message>
+    <message>
+        <source>Turtle</source>
+        <translation>Schildkröte</translation>
+    </message>
+    <message>
+        <source>Grown</source>
+        <translation>Gewachsen</translation>
+    </message>
+    <message>
+        <source>How far it has grown from the root toward the last tip.</source>
+        <translation>Wie weit es von der Wurzel zur letzten Spitze gewachsen ist.</translation>
+    </message>
+    <message>
+        <source>Seconds to grow</source>
+        <translation>Wuchsdauer, s</translation>
+    </message>
+    <message>
+        <source>It grows on the timeline in this time. At 0 it is there from the start.</source>
+        <translation>Es wächst in dieser Zeit auf der Zeitleiste. Bei 0 ist es von Anfang an da.</translation>
+    </message>
+    <message>
+        <source>Tree</source>
+        <translation>Baum</translation>
+    </message>
+    <message>
+        <source>Willow</source>
+        <translation>Weide</translation>
+    </message>
+    <message>
+        <source>Spruce</source>
+        <translation>Fichte</translation>
+    </message>
+    <message>
+        <source>Cherry in Blossom</source>
+        <translation>Blühende Kirsche</translation>
+    </message>
+    <message>
+        <source>Bush</source>
+        <translation>Busch</translation>
+    </message>
+    <message>
+        <source>Sunflower</source>
+        <translation>Sonnenblume</translation>
+    </message>
+    <message>
+        <source>Weed</source>
+        <translation>Kraut</translation>
+    </message>
+    <message>
+        <source>Shell</source>
+        <translation>Schneckenhaus</translation>
+    </message>
+    <message>
+        <source>Hilbert Curve</source>
+        <translation>Hilbert-Kurve</translation>
+    </message>
+    <message>
+        <source>Dragon Curve</source>
+        <translation>Drachenkurve</translation>
+    </message>
+    <message>
+        <source>Gosper Curve</source>
+        <translation>Gosper-Kurve</translation>
+    </message>
+    <message>
+        <source>Koch Island</source>
+        <translation>Koch-Insel</translation>
+    </message>
+    <message>
+        <source>an object that it copies has no size</source>
+        <translation>ein Objekt, das es kopiert, hat keine Größe</translation>
+    </message>
+    <message>
+        <source>Edit the Script</source>
+        <translation>Skript bearbeiten</translation>
+    </message>
+    <message>
+        <source>Constants</source>
+        <translation>Konstanten</translation>
+    </message>
+    <message>
+        <source>Rewrites “%1” in the script.</source>
+        <translation>Schreibt „%1“ im Skript um.</translation>
+    </message>
+    <message>
+        <source>Script</source>
+        <translation>Skript</translation>
+    </message>
+    <message>
+        <source>Completions</source>
+        <translation>Vervollständigungen</translation>
+    </message>
+    <message>
+        <source>Script of %1</source>
+        <translation>Skript von %1</translation>
+    </message>
+    <message>
+        <source>Search %1 entries</source>
+        <translation>%1 Einträge durchsuchen</translation>
+    </message>
+    <message>
+        <source>Entries</source>
+        <translation>Einträge</translation>
+    </message>
+    <message>
+        <source>Grove</source>
+        <translation>Hain</translation>
+    </message>
+    <message>
+        <source>this rule is never used, as nothing makes a “%1” with %2 parameters</source>
+        <translation>diese Regel wird nie verwendet, da nichts ein „%1“ mit %2 Parametern erzeugt</translation>
+    </message>
+    <message>
+        <source>this line has no arrow, so it continues the one above; indent it if that is meant</source>
+        <translation>diese Zeile hat keinen Pfeil und setzt daher die vorige fort; rücken Sie sie ein, wenn das gemeint ist</translation>
+    </message>
+    <message>
+        <source>Of the trunk; widths that the rules give are scaled to match. 0 chooses one that suits the shape.</source>
+        <translation>Die des Stamms; Breiten aus den Regeln werden passend skaliert. 0 wählt eine, die zur Form passt.</translation>
     </message>
 </context>
 </TS>

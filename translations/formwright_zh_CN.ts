@@ -6194,14 +6194,6 @@ You can still change settings, save and export.</source>
         <translation>搜索</translation>
     </message>
     <message>
-        <source>Search %1 maps</source>
-        <translation>在 %1 张地图中搜索</translation>
-    </message>
-    <message>
-        <source>Maps</source>
-        <translation>地图</translation>
-    </message>
-    <message>
         <source>Could not autosave</source>
         <translation>无法自动保存</translation>
     </message>
@@ -6618,6 +6610,790 @@ Free software under the GNU General Public License, version 3 or later.</source>
     <message>
         <source>there is no picture to save</source>
         <translation>没有可保存的图像</translation>
+    </message>
+    <message>
+        <source>the maps throw the copies too far; make them shrink, or lower “depth”</source>
+        <translation>映射把副本抛得太远；请让它们缩小，或降低“depth”</translation>
+    </message>
+    <message>
+        <source>a depth of %1 would make %2 copies, and the limit is %3; lower “depth” to %4</source>
+        <translation>深度 %1 会产生 %2 个副本，而上限是 %3；请将“depth”降至 %4</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be a symbol</source>
+        <translation>“%1”不能用作符号</translation>
+    </message>
+    <message>
+        <source>“%1” takes no parameters</source>
+        <translation>“%1”不接受参数</translation>
+    </message>
+    <message>
+        <source>there are more than %1 different symbols</source>
+        <translation>不同的符号超过 %1 个</translation>
+    </message>
+    <message>
+        <source>at least %1</source>
+        <translation>至少 %1</translation>
+    </message>
+    <message>
+        <source>about %1</source>
+        <translation>约 %1</translation>
+    </message>
+    <message>
+        <source>%1 iterations would make %2 modules, and the limit is %3; lower “iterations” to %4</source>
+        <translation>%1 次迭代会产生 %2 个模块，而上限是 %3；请将“iterations”降至 %4</translation>
+    </message>
+    <message>
+        <source>rules would be tried more than %1 times; lower “iterations” to %2</source>
+        <translation>规则的尝试次数将超过 %1 次；请将“iterations”降至 %2</translation>
+    </message>
+    <message>
+        <source>the word would have %1 arguments, and the limit is %2; lower “iterations” to %3</source>
+        <translation>符号串将有 %1 个实参，而上限是 %2；请将“iterations”降至 %3</translation>
+    </message>
+    <message>
+        <source>“@” must be followed by a factor</source>
+        <translation>“@”后面必须跟一个系数</translation>
+    </message>
+    <message>
+        <source>expected a number from %1 to %2</source>
+        <translation>应为 %1 到 %2 之间的数</translation>
+    </message>
+    <message>
+        <source>this “%1” is never closed</source>
+        <translation>这个“%1”没有闭合</translation>
+    </message>
+    <message>
+        <source>“%1” is neither an angle, an axiom nor a rule</source>
+        <translation>“%1”既不是角度，也不是公理或规则</translation>
+    </message>
+    <message>
+        <source>“%1” has no axiom</source>
+        <translation>“%1”没有公理</translation>
+    </message>
+    <message>
+        <source>it has no system, which is a name and then braces</source>
+        <translation>其中没有系统（名称后跟花括号）</translation>
+    </message>
+    <message>
+        <source>it has no system “%1”; it has %2</source>
+        <translation>其中没有系统“%1”；只有 %2</translation>
+    </message>
+    <message>
+        <source>The length of a step</source>
+        <translation>一步的长度</translation>
+    </message>
+    <message>
+        <source>The time in seconds</source>
+        <translation>以秒计的时间</translation>
+    </message>
+    <message>
+        <source>there is no axiom; add a line such as “axiom: F”</source>
+        <translation>没有公理；请添加一行，如“axiom: F”</translation>
+    </message>
+    <message>
+        <source>standard, houdini or fractint</source>
+        <translation>standard、houdini 或 fractint</translation>
+    </message>
+    <message>
+        <source>“%1” is neither a setting nor a rule; a remark starts with #</source>
+        <translation>“%1”既不是设置也不是规则；注释以 # 开头</translation>
+    </message>
+    <message>
+        <source>there is an axiom already</source>
+        <translation>已经有一个公理</translation>
+    </message>
+    <message>
+        <source>there are more than %1 rules</source>
+        <translation>规则超过 %1 条</translation>
+    </message>
+    <message>
+        <source>the square brackets do not pair up</source>
+        <translation>方括号不成对</translation>
+    </message>
+    <message>
+        <source>this rule is never used, as an earlier one always matches; to choose among rules, end each with a weight such as “: 0.5”</source>
+        <translation>这条规则永远不会被用到，因为前面有一条总是匹配；若要在规则间随机选择，请在每条末尾加上权重，如“: 0.5”</translation>
+    </message>
+    <message>
+        <source>this rule has no arrow, as in A -&gt; AB</source>
+        <translation>这条规则没有箭头，应如 A -&gt; AB</translation>
+    </message>
+    <message>
+        <source>a left context is the way from the root, so it has no brackets</source>
+        <translation>左上下文是从根部过来的路径，因此不含括号</translation>
+    </message>
+    <message>
+        <source>a rule must have one symbol before its arrow</source>
+        <translation>规则的箭头前必须恰有一个符号</translation>
+    </message>
+    <message>
+        <source>a context has more than %1 modules</source>
+        <translation>上下文的模块超过 %1 个</translation>
+    </message>
+    <message>
+        <source>there are more than %1 parameters</source>
+        <translation>参数超过 %1 个</translation>
+    </message>
+    <message>
+        <source>The word to start from</source>
+        <translation>起始的符号串</translation>
+    </message>
+    <message>
+        <source>The turn, in degrees</source>
+        <translation>转角，以度计</translation>
+    </message>
+    <message>
+        <source>The symbols that draw a step</source>
+        <translation>会画出一步的符号</translation>
+    </message>
+    <message>
+        <source>The symbols that contexts pass over</source>
+        <translation>上下文会跳过的符号</translation>
+    </message>
+    <message>
+        <source>The only symbols that contexts see</source>
+        <translation>上下文唯一会考虑的符号</translation>
+    </message>
+    <message>
+        <source>The colours that &apos; steps through</source>
+        <translation>&apos; 依次切换的颜色</translation>
+    </message>
+    <message>
+        <source>A named value, which gets a control in the inspector</source>
+        <translation>命名的值，会在检查器中得到一个控件</translation>
+    </message>
+    <message>
+        <source>Rules that apply once after each step</source>
+        <translation>每步之后应用一次的规则</translation>
+    </message>
+    <message>
+        <source>Rules that apply only for drawing</source>
+        <translation>仅在绘制时应用的规则</translation>
+    </message>
+    <message>
+        <source>%1, and the limit is %2; lower “iterations”</source>
+        <translation>%1，而上限是 %2；请降低“iterations”</translation>
+    </message>
+    <message>
+        <source>it would draw %1 segments</source>
+        <translation>将画出 %1 条线段</translation>
+    </message>
+    <message>
+        <source>it would place %1 objects</source>
+        <translation>将放置 %1 个对象</translation>
+    </message>
+    <message>
+        <source>“%1” has text where a number is needed</source>
+        <translation>“%1”在需要数字的地方用了文本</translation>
+    </message>
+    <message>
+        <source>“%1” takes the turtle to a value beyond %2</source>
+        <translation>“%1”使海龟的某个值超过了 %2</translation>
+    </message>
+    <message>
+        <source>it would use %1 colours</source>
+        <translation>将使用 %1 种颜色</translation>
+    </message>
+    <message>
+        <source>its polygons would have %1 corners</source>
+        <translation>其多边形将有 %1 个角点</translation>
+    </message>
+    <message>
+        <source>a polygon would have %1 corners</source>
+        <translation>一个多边形将有 %1 个角点</translation>
+    </message>
+    <message>
+        <source>Draw a step</source>
+        <translation>画一步</translation>
+    </message>
+    <message>
+        <source>Draw a step that adds no corner to a polygon</source>
+        <translation>画一步，但不为多边形添加角点</translation>
+    </message>
+    <message>
+        <source>Step without drawing</source>
+        <translation>前进一步而不绘制</translation>
+    </message>
+    <message>
+        <source>Turn left</source>
+        <translation>左转</translation>
+    </message>
+    <message>
+        <source>Turn right</source>
+        <translation>右转</translation>
+    </message>
+    <message>
+        <source>Pitch down</source>
+        <translation>下俯</translation>
+    </message>
+    <message>
+        <source>Pitch up</source>
+        <translation>上仰</translation>
+    </message>
+    <message>
+        <source>Roll left</source>
+        <translation>左滚</translation>
+    </message>
+    <message>
+        <source>Roll right</source>
+        <translation>右滚</translation>
+    </message>
+    <message>
+        <source>Turn round</source>
+        <translation>掉头</translation>
+    </message>
+    <message>
+        <source>Roll until level</source>
+        <translation>滚转至水平</translation>
+    </message>
+    <message>
+        <source>Start a branch</source>
+        <translation>开始分枝</translation>
+    </message>
+    <message>
+        <source>End a branch</source>
+        <translation>结束分枝</translation>
+    </message>
+    <message>
+        <source>Get thinner, or take this width</source>
+        <translation>变细，或采用此宽度</translation>
+    </message>
+    <message>
+        <source>Multiply the step</source>
+        <translation>将步长乘以系数</translation>
+    </message>
+    <message>
+        <source>Take the next colour, or this one</source>
+        <translation>采用下一种颜色或此颜色</translation>
+    </message>
+    <message>
+        <source>Start a polygon</source>
+        <translation>开始多边形</translation>
+    </message>
+    <message>
+        <source>Fill the polygon</source>
+        <translation>填充多边形</translation>
+    </message>
+    <message>
+        <source>Add a corner to the polygon</source>
+        <translation>为多边形添加角点</translation>
+    </message>
+    <message>
+        <source>Place an object: its number, and its size</source>
+        <translation>放置对象：编号和大小</translation>
+    </message>
+    <message>
+        <source>Place a ball of this diameter</source>
+        <translation>放置此直径的球</translation>
+    </message>
+    <message>
+        <source>Take this tropism</source>
+        <translation>采用此向性</translation>
+    </message>
+    <message>
+        <source>Cut off the rest of the branch</source>
+        <translation>剪去分枝的其余部分</translation>
+    </message>
+    <message>
+        <source>Of an angle in degrees</source>
+        <translation>参数为以度计的角</translation>
+    </message>
+    <message>
+        <source>Gives an angle in degrees</source>
+        <translation>得到以度计的角</translation>
+    </message>
+    <message>
+        <source>Gives a whole number</source>
+        <translation>得到整数</translation>
+    </message>
+    <message>
+        <source>A random number from 0 up to this</source>
+        <translation>从 0 到此值的随机数</translation>
+    </message>
+    <message>
+        <source>The natural logarithm</source>
+        <translation>自然对数</translation>
+    </message>
+    <message>
+        <source>Keeps the first between the other two</source>
+        <translation>把第一个值限制在另外两个之间</translation>
+    </message>
+    <message>
+        <source>From the first to the second, as the third goes from 0 to 1</source>
+        <translation>第三个值从 0 到 1 时，由第一个值过渡到第二个值</translation>
+    </message>
+    <message>
+        <source>A random number between two others</source>
+        <translation>两个数之间的随机数</translation>
+    </message>
+    <message>
+        <source>A random number with this mean and standard deviation</source>
+        <translation>具有此均值和标准差的随机数</translation>
+    </message>
+    <message>
+        <source>a name</source>
+        <translation>名称</translation>
+    </message>
+    <message>
+        <source>“%1” is defined twice</source>
+        <translation>“%1”被定义了两次</translation>
+    </message>
+    <message>
+        <source>a range must go from a lower number to a higher</source>
+        <translation>范围必须从较小的数到较大的数</translation>
+    </message>
+    <message>
+        <source>the expression is nested more than %1 deep</source>
+        <translation>表达式的嵌套超过 %1 层</translation>
+    </message>
+    <message>
+        <source>a value</source>
+        <translation>值</translation>
+    </message>
+    <message>
+        <source>“%1” is not defined</source>
+        <translation>“%1”未定义</translation>
+    </message>
+    <message>
+        <source>there is no function “%1”</source>
+        <translation>没有函数“%1”</translation>
+    </message>
+    <message>
+        <source>the number of values for “%1” must be %2, not %3</source>
+        <translation>“%1”的参数个数必须是 %2，而不是 %3</translation>
+    </message>
+    <message>
+        <source>“%1” nests calls more than %2 deep</source>
+        <translation>“%1”的调用嵌套超过 %2 层</translation>
+    </message>
+    <message>
+        <source>“%1” gives no finite number</source>
+        <translation>“%1”得不到有限的数</translation>
+    </message>
+    <message>
+        <source>“%1” makes more than %2 bytes of text</source>
+        <translation>“%1”产生的文本超过 %2 字节</translation>
+    </message>
+    <message>
+        <source>“%1” divides by zero</source>
+        <translation>“%1”除以了零</translation>
+    </message>
+    <message>
+        <source>at “%1”, the script has taken more than %2 steps</source>
+        <translation>到“%1”时，脚本已执行超过 %2 步</translation>
+    </message>
+    <message>
+        <source>“%1” is not a colour such as “#4c8f3a”</source>
+        <translation>“%1”不是形如“#4c8f3a”的颜色</translation>
+    </message>
+    <message>
+        <source>“%1” does not belong here</source>
+        <translation>“%1”不应出现在这里</translation>
+    </message>
+    <message>
+        <source>%1 is missing at the end</source>
+        <translation>末尾缺少%1</translation>
+    </message>
+    <message>
+        <source>expected %1, not “%2”</source>
+        <translation>应为%1，而不是“%2”</translation>
+    </message>
+    <message>
+        <source>the script has %1 bytes, and the limit is %2</source>
+        <translation>脚本有 %1 字节，而上限是 %2</translation>
+    </message>
+    <message>
+        <source>line %1, column %2: %3</source>
+        <translation>第 %1 行，第 %2 列：%3</translation>
+    </message>
+    <message>
+        <source>a fractal must have from 1 to %1 maps</source>
+        <translation>分形必须有 1 到 %1 个映射</translation>
+    </message>
+    <message>
+        <source>%1 maps</source>
+        <translation>%1 个映射</translation>
+    </message>
+    <message>
+        <source>Fractint L-systems</source>
+        <translation>Fractint L 系统</translation>
+    </message>
+    <message>
+        <source>L-system</source>
+        <translation>L 系统</translation>
+    </message>
+    <message>
+        <source>it has %1 systems, and the first was taken; --entry chooses another</source>
+        <translation>其中有 %1 个系统，已采用第一个；可用 --entry 另选</translation>
+    </message>
+    <message>
+        <source>Triangle</source>
+        <translation>三角形</translation>
+    </message>
+    <message>
+        <source>Square</source>
+        <translation>正方形</translation>
+    </message>
+    <message>
+        <source>Tetrahedron</source>
+        <translation>四面体</translation>
+    </message>
+    <message>
+        <source>Point cloud</source>
+        <translation>点云</translation>
+    </message>
+    <message>
+        <source>Another number scatters the points anew.</source>
+        <translation>换一个数会重新散布这些点。</translation>
+    </message>
+    <message>
+        <source>Transforms</source>
+        <translation>变换</translation>
+    </message>
+    <message>
+        <source>The maps that each place one copy of the whole. Drag, turn and scale them in the viewport.</source>
+        <translation>每个映射放置整体的一个副本。可在视口中拖动、旋转和缩放。</translation>
+    </message>
+    <message>
+        <source>How many times the maps are applied.</source>
+        <translation>映射应用的次数。</translation>
+    </message>
+    <message>
+        <source>Base</source>
+        <translation>基本形状</translation>
+    </message>
+    <message>
+        <source>The shape that is copied, unless an object is connected.</source>
+        <translation>未连接对象时被复制的形状。</translation>
+    </message>
+    <message>
+        <source>Sides</source>
+        <translation>边数</translation>
+    </message>
+    <message>
+        <source>Repeats the curve round a polygon with this many sides.</source>
+        <translation>沿具有此边数的多边形重复曲线。</translation>
+    </message>
+    <message>
+        <source>How many points the cloud has.</source>
+        <translation>点云的点数。</translation>
+    </message>
+    <message>
+        <source>Point size</source>
+        <translation>点大小</translation>
+    </message>
+    <message>
+        <source>The diameter of each point of the cloud.</source>
+        <translation>点云中每个点的直径。</translation>
+    </message>
+    <message>
+        <source>Colour by map</source>
+        <translation>按映射着色</translation>
+    </message>
+    <message>
+        <source>Gives what each map makes a colour of its own.</source>
+        <translation>为每个映射产生的部分赋予各自的颜色。</translation>
+    </message>
+    <message>
+        <source>Fractal</source>
+        <translation>分形</translation>
+    </message>
+    <message>
+        <source>A shape that is made of smaller copies of itself.</source>
+        <translation>由自身的较小副本构成的形状。</translation>
+    </message>
+    <message>
+        <source>Object</source>
+        <translation>对象</translation>
+    </message>
+    <message>
+        <source>A surface to copy in place of the base.</source>
+        <translation>代替基本形状被复制的曲面。</translation>
+    </message>
+    <message>
+        <source>Fracta&amp;l</source>
+        <translation>分形(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Add a Map</source>
+        <translation>添加映射(&amp;A)</translation>
+    </message>
+    <message>
+        <source>D&amp;uplicate Maps</source>
+        <translation>复制映射(&amp;U)</translation>
+    </message>
+    <message>
+        <source>&amp;Delete Maps</source>
+        <translation>删除映射(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Sierpiński Tetrahedron</source>
+        <translation>谢尔宾斯基四面体</translation>
+    </message>
+    <message>
+        <source>Sierpiński Triangle</source>
+        <translation>谢尔宾斯基三角形</translation>
+    </message>
+    <message>
+        <source>Menger Sponge</source>
+        <translation>门格海绵</translation>
+    </message>
+    <message>
+        <source>Koch Snowflake</source>
+        <translation>科赫雪花</translation>
+    </message>
+    <message>
+        <source>Fern</source>
+        <translation>蕨</translation>
+    </message>
+    <message>
+        <source>it draws nothing, as its steps have no length or no width</source>
+        <translation>什么也没有画出，因为各步没有长度或没有宽度</translation>
+    </message>
+    <message>
+        <source>it draws nothing, as its word is empty</source>
+        <translation>什么也没有画出，因为符号串为空</translation>
+    </message>
+    <message>
+        <source>it draws nothing, as this generation has no symbol that draws; try another number of iterations</source>
+        <translation>什么也没有画出，因为这一代没有会绘制的符号；请试试别的迭代次数</translation>
+    </message>
+    <message>
+        <source>it draws nothing, as none of its symbols draws; use F, or name those that should in a line such as “draw: A B”</source>
+        <translation>什么也没有画出，因为没有符号会绘制；请使用 F，或在“draw: A B”这样的一行中列出应绘制的符号</translation>
+    </message>
+    <message>
+        <source>Modules</source>
+        <translation>模块</translation>
+    </message>
+    <message>
+        <source>Word</source>
+        <translation>符号串</translation>
+    </message>
+    <message>
+        <source>Grows a plant or a curve from rewriting rules.</source>
+        <translation>根据重写规则生长出植物或曲线。</translation>
+    </message>
+    <message>
+        <source>Leaves</source>
+        <translation>叶片</translation>
+    </message>
+    <message>
+        <source>The objects that ~(0), ~(1) and so on place, instead of the built-in leaf, petal and ball.</source>
+        <translation>~(0)、~(1) 等所放置的对象，用以代替内置的叶片、花瓣和球。</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>规则</translation>
+    </message>
+    <message>
+        <source>The axiom and the rules, which the script panel edits.</source>
+        <translation>公理和规则，在脚本面板中编辑。</translation>
+    </message>
+    <message>
+        <source>How many times the rules rewrite the word.</source>
+        <translation>规则重写符号串的次数。</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>步长</translation>
+    </message>
+    <message>
+        <source>How far the turtle goes for an F that has no argument.</source>
+        <translation>遇到不带参数的 F 时海龟前进的距离。</translation>
+    </message>
+    <message>
+        <source>Fit to size</source>
+        <translation>适配大小</translation>
+    </message>
+    <message>
+        <source>Scales it until its longest side is this long. 0 leaves it as the steps make it.</source>
+        <translation>缩放至最长边为此长度。0 则保持各步形成的大小。</translation>
+    </message>
+    <message>
+        <source>Another number gives another plant, if the rules leave anything to chance.</source>
+        <translation>若规则含有随机成分，换一个数会得到另一株植物。</translation>
+    </message>
+    <message>
+        <source>What the drawn steps become. Polygons and objects are surfaces either way.</source>
+        <translation>画出的各步变成什么。多边形和对象始终是曲面。</translation>
+    </message>
+    <message>
+        <source>Lines</source>
+        <translation>线条</translation>
+    </message>
+    <message>
+        <source>Tubes</source>
+        <translation>管</translation>
+    </message>
+    <message>
+        <source>Taper</source>
+        <translation>渐细</translation>
+    </message>
+    <message>
+        <source>How much thinner branches get at each fork, unless the rules change the width.</source>
+        <translation>分枝在每个分叉处变细的程度，除非规则改变了宽度。</translation>
+    </message>
+    <message>
+        <source>Thinning</source>
+        <translation>变细系数</translation>
+    </message>
+    <message>
+        <source>What a ! without an argument multiplies the width by.</source>
+        <translation>不带参数的 ! 使宽度乘以的系数。</translation>
+    </message>
+    <message>
+        <source>Round the thickest tubes. Thinner ones have fewer.</source>
+        <translation>最粗的管一周的边数。较细的管边数较少。</translation>
+    </message>
+    <message>
+        <source>Close ends</source>
+        <translation>封闭两端</translation>
+    </message>
+    <message>
+        <source>Makes each tube a closed solid.</source>
+        <translation>使每根管成为封闭的实体。</translation>
+    </message>
+    <message>
+        <source>+ turns right</source>
+        <translation>+ 为右转</translation>
+    </message>
+    <message>
+        <source>Swaps + and -, for rules that were written that way round.</source>
+        <translation>互换 + 和 -，用于按相反约定写成的规则。</translation>
+    </message>
+    <message>
+        <source>Tropism</source>
+        <translation>向性</translation>
+    </message>
+    <message>
+        <source>How far each drawn step bends the turtle toward the direction.</source>
+        <translation>每画一步，海龟朝该方向弯曲的程度。</translation>
+    </message>
+    <message>
+        <source>Where tropism pulls, as gravity, light or wind does.</source>
+        <translation>向性牵引的方向，如同重力、光或风。</translation>
+    </message>
+    <message>
+        <source>Turtle</source>
+        <translation>海龟</translation>
+    </message>
+    <message>
+        <source>Grown</source>
+        <translation>已生长</translation>
+    </message>
+    <message>
+        <source>How far it has grown from the root toward the last tip.</source>
+        <translation>从根部向最远的枝梢生长了多少。</translation>
+    </message>
+    <message>
+        <source>Seconds to grow</source>
+        <translation>生长秒数</translation>
+    </message>
+    <message>
+        <source>It grows on the timeline in this time. At 0 it is there from the start.</source>
+        <translation>它在时间轴上用这段时间长成。为 0 时一开始就已长成。</translation>
+    </message>
+    <message>
+        <source>Tree</source>
+        <translation>树</translation>
+    </message>
+    <message>
+        <source>Willow</source>
+        <translation>柳树</translation>
+    </message>
+    <message>
+        <source>Spruce</source>
+        <translation>云杉</translation>
+    </message>
+    <message>
+        <source>Cherry in Blossom</source>
+        <translation>盛开的樱花树</translation>
+    </message>
+    <message>
+        <source>Bush</source>
+        <translation>灌木</translation>
+    </message>
+    <message>
+        <source>Sunflower</source>
+        <translation>向日葵</translation>
+    </message>
+    <message>
+        <source>Weed</source>
+        <translation>野草</translation>
+    </message>
+    <message>
+        <source>Shell</source>
+        <translation>螺壳</translation>
+    </message>
+    <message>
+        <source>Hilbert Curve</source>
+        <translation>希尔伯特曲线</translation>
+    </message>
+    <message>
+        <source>Dragon Curve</source>
+        <translation>龙形曲线</translation>
+    </message>
+    <message>
+        <source>Gosper Curve</source>
+        <translation>高斯帕曲线</translation>
+    </message>
+    <message>
+        <source>Koch Island</source>
+        <translation>科赫岛</translation>
+    </message>
+    <message>
+        <source>an object that it copies has no size</source>
+        <translation>它所复制的对象没有大小</translation>
+    </message>
+    <message>
+        <source>Edit the Script</source>
+        <translation>编辑脚本</translation>
+    </message>
+    <message>
+        <source>Constants</source>
+        <translation>常量</translation>
+    </message>
+    <message>
+        <source>Rewrites “%1” in the script.</source>
+        <translation>改写脚本中的“%1”。</translation>
+    </message>
+    <message>
+        <source>Script</source>
+        <translation>脚本</translation>
+    </message>
+    <message>
+        <source>Completions</source>
+        <translation>补全</translation>
+    </message>
+    <message>
+        <source>Script of %1</source>
+        <translation>%1 的脚本</translation>
+    </message>
+    <message>
+        <source>Search %1 entries</source>
+        <translation>在 %1 个条目中搜索</translation>
+    </message>
+    <message>
+        <source>Entries</source>
+        <translation>条目</translation>
+    </message>
+    <message>
+        <source>Grove</source>
+        <translation>树丛</translation>
+    </message>
+    <message>
+        <source>this rule is never used, as nothing makes a “%1” with %2 parameters</source>
+        <translation>这条规则永远不会被用到，因为不会产生带 %2 个参数的“%1”</translation>
+    </message>
+    <message>
+        <source>this line has no arrow, so it continues the one above; indent it if that is meant</source>
+        <translation>这一行没有箭头，因此接续上一行；若确是此意，请将其缩进</translation>
+    </message>
+    <message>
+        <source>Of the trunk; widths that the rules give are scaled to match. 0 chooses one that suits the shape.</source>
+        <translation>主干的宽度；规则给出的宽度会按比例缩放。0 会选择适合形状的值。</translation>
     </message>
 </context>
 </TS>

@@ -26,6 +26,12 @@ public:
 
     std::size_t bytes() const { return bytes_; }
 
+    void extendTo(const Scene& scene) {
+        after_.scene = scene;
+        bytes_ = bytesBeyond(before_.scene, after_.scene);
+        go(after_);
+    }
+
     void undo() override { go(before_); }
     void redo() override {
         if (!std::exchange(isDone_, false)) {
@@ -59,6 +65,11 @@ void Document::apply(const QString& text, const Scene& scene,
         return;
     }
     push(text, now_, after);
+}
+
+void Document::amend(const Scene& scene) {
+    auto* last = const_cast<QUndoCommand*>(history_.command(history_.index() - 1));
+    static_cast<Step*>(last)->extendTo(unposed(scene));
 }
 
 std::unique_ptr<Transaction> Document::begin(const QString& text) {

@@ -67,6 +67,10 @@ public:
     void apply(const QString& text, const Scene& scene,
                const std::optional<Selection>& selection = std::nullopt);
 
+    /// Makes this a part of the last step, as for one more letter of a word. That step must be
+    /// the caller's, with nothing done or undone since.
+    void amend(const Scene& scene);
+
     /// Starts a gesture, and cancels any other.
     [[nodiscard]] std::unique_ptr<Transaction> begin(const QString& text);
 

@@ -198,10 +198,11 @@ Scene dragPoints(const Scene& scene, const Selection& selection, const Affine& c
         const Object& object = scene.at(id);
         const std::vector<PointMove> moves = movesOf(scene, selection, id, change, editing);
         const auto& drag = object.kind->points.drag;
-        result =
-            drag ? withChanges(result, id,
-                               drag(object.parameters, {moves, change.linear().determinant() < 0}))
-                 : withHandlesMoved(result, id, moves);
+        const Eigen::Matrix3d world = scene.worldTransform(id).linear();
+        const PointDrag gesture{moves, change.linear().determinant() < 0,
+                                world.inverse() * change.linear() * world};
+        result = drag ? withChanges(result, id, drag(object.parameters, gesture))
+                      : withHandlesMoved(result, id, moves);
     }
     return result;
 }

@@ -83,6 +83,9 @@ public:
         } catch (const FlawedShape& failure) {
             result.error = failure.reason();
             result.flaws = failure.flaws();
+        } catch (const ScriptError& failure) {
+            result.error = failure.reason();
+            result.faultyText = failure.span();
         } catch (const std::exception& failure) {
             result.error = reasonFor(failure);
         }

@@ -7,6 +7,7 @@
 #include <stop_token>
 
 #include "geometry/core/viewpoint.h"
+#include "geometry/script/source_text.h"
 #include "model/eval/cache.h"
 #include "model/eval/output.h"
 #include "model/scene/scene.h"
@@ -20,6 +21,7 @@ struct ObjectResult {
     double milliseconds = 0;                   ///< What its own evaluation took, when it ran.
     bool followsView = false;                  ///< Another viewpoint may give another output.
     std::shared_ptr<const Polylines> flaws{};  ///< Where the cause of its error lies, or null.
+    std::optional<TextSpan> faultyText{};      ///< The same, in its script.
 };
 
 using Results = std::map<ObjectId, ObjectResult>;

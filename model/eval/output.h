@@ -60,6 +60,12 @@ struct Guide {
     std::shared_ptr<const Polylines> lines;
 };
 
+/// A table that the script panel shows beside the text.
+struct Listing {
+    std::vector<Message> headings;
+    std::vector<std::vector<std::string>> rows;
+};
+
 /// What an object evaluates to, in its own space.
 struct Output {
     std::vector<Part> parts;
@@ -72,6 +78,8 @@ struct Output {
 
     /// Drawn with the parts, to explain them. They are never exported or handed on.
     std::vector<Part> aids{};
+
+    std::shared_ptr<const Listing> listing{};
 
     bool has(PayloadType type) const;
     bool fits(const InputSlot& slot) const;

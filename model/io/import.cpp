@@ -7,10 +7,12 @@
 #include "geometry/formats/obj_reader.h"
 #include "geometry/formats/patch_list.h"
 #include "geometry/formats/vox_file.h"
+#include "geometry/lsystems/fractint.h"
 #include "geometry/patches/seams.h"
 #include "geometry/quake/bsp_file.h"
 #include "geometry/quake/map_reader.h"
 #include "model/io/files.h"
+#include "model/io/lsystem_import.h"
 #include "model/io/mesh_formats.h"
 #include "model/io/obj_import.h"
 #include "model/io/project.h"
@@ -71,13 +73,20 @@ const std::vector<ImportFormat>& importFormats() {
         {message("Wavefront OBJ"), {"obj"}, looksLikeObj, importObj},
         {message("Bézier patches"), {"bpt", "bez"}, looksLikePatchList, importPatches},
         {message("Quake 3 map"), {"bsp"}, looksLikeBsp, importBsp, true},
-        {message("Quake 3 archive"), {"pk3"}, looksLikePk3, importPk3, true, mapsInPk3},
+        {message("Quake 3 archive"), {"pk3"}, looksLikePk3, importPk3, true, mapsInPk3, true},
         {message("Quake 3 map source"), {"map"}, looksLikeMap, importMapSource, true},
         {message("MagicaVoxel"), {"vox"}, looksLikeVox, importVox},
         {message("glTF scene"), {"glb", "gltf"}, looksLikeGltf, importGltf},
         {message("PLY mesh"), {"ply"}, looksLikePly, importPly},
         {message("OFF mesh"), {"off"}, looksLikeOff, importOff},
         {message("STL mesh"), {"stl"}, looksLikeStl, importStl},
+        {message("Fractint L-systems"),
+         {"l"},
+         looksLikeFractint,
+         importFractint,
+         false,
+         systemsInFractint},
+        {message("L-system"), {"lsys"}, looksLikeLsystem, importLsystem},
     };
     return formats;
 }
@@ -110,7 +119,7 @@ LoadedFile loadFile(const QString& path, const ImportOptions& options, Context& 
             throw InvalidInput(
                 message("it has no entries, so none named “%1”").with(options.entry));
         }
-        if (!format.entries && bytes.size() == bytesToRecognise) {
+        if (!format.isArchive && bytes.size() == bytesToRecognise) {
             bytes = readFile(path);
         }
         const SourceFile file{path, viewOf(bytes), options};

@@ -32,15 +32,18 @@ struct ImportFormat {
     Scene (*read)(const SourceFile& file, Context& context);
     bool usesMapUnits = false;  ///< Its unit is a level editor's, of which 32 make a metre.
 
-    /// Set for an archive. Its reader opens the file itself, and is handed only the first bytes.
+    /// Set if a file holds several things to choose from.
     std::vector<std::string> (*entries)(const QString& path) = nullptr;
+
+    /// Its reader opens the file itself, and is handed only the first bytes.
+    bool isArchive = false;
 };
 
 /// The project format comes first.
 const std::vector<ImportFormat>& importFormats();
 
-/// The maps of a pk3, in order, for ImportOptions::entry. Empty for any other file, and for one
-/// that cannot be read, which loadFile() explains. Reads only the archive's directory.
+/// The maps of a pk3 or the systems of a Fractint file, for ImportOptions::entry. Empty for any
+/// other file, and for one that cannot be read, which loadFile() explains.
 std::vector<std::string> listEntries(const QString& path);
 
 /// Whether the file's format does. False if it cannot be read.

@@ -4,6 +4,8 @@
 #include "model/kinds/breaking/fracture_kind.h"
 #include "model/kinds/crawling/crawl_kind.h"
 #include "model/kinds/curve_kind.h"
+#include "model/kinds/growing/fractal_kind.h"
+#include "model/kinds/growing/lsystem_kind.h"
 #include "model/kinds/loft_kinds.h"
 #include "model/kinds/mesh_kind.h"
 #include "model/kinds/patches_kind.h"
@@ -18,9 +20,10 @@ namespace {
 
 std::deque<Kind>& kinds() {
     static std::deque<Kind> registered{
-        curveKind(),        patchesKind(), meshKind(),     voxelsKind(), voxelFilterKind(),
-        voxelBooleanKind(), revolveKind(), extrudeKind(),  sweepKind(),  voxelizeKind(),
-        simplifyKind(),     cracksKind(),  fractureKind(), crawlKind(),
+        curveKind(),       patchesKind(),      meshKind(),     voxelsKind(),
+        voxelFilterKind(), voxelBooleanKind(), lsystemKind(),  fractalKind(),
+        revolveKind(),     extrudeKind(),      sweepKind(),    voxelizeKind(),
+        simplifyKind(),    cracksKind(),       fractureKind(), crawlKind(),
     };
     return registered;
 }

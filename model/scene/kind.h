@@ -68,6 +68,9 @@ struct Kind {
     /// It stands in for its first input, which is hidden when it is connected.
     bool replacesInput = false;
 
+    /// It needs no input, but what it makes is a result that can be baked.
+    bool isGenerated = false;
+
     /// Checks the parameters against each other, and throws InvalidEdit. May be empty.
     std::function<void(const Values&)> check{};
 
@@ -78,6 +81,12 @@ struct Kind {
     std::function<Output(Evaluation&)> evaluate{};
 
     bool needsInput() const { return !inputs.empty() && !inputs.front().optional; }
+
+    /// Its parameter that is a script, or null.
+    const Parameter* script() const {
+        const auto found = std::ranges::find_if(parameters, &Parameter::language);
+        return found == parameters.end() ? nullptr : &*found;
+    }
 
     const InputSlot* findSlot(std::string_view key) const {
         const auto found = std::ranges::find(inputs, key, &InputSlot::key);

@@ -9,6 +9,8 @@
 
 namespace formwright {
 
+struct ScriptLanguage;
+
 /// An edit that names something that does not exist, or gives a value that is not allowed.
 class InvalidEdit : public Error {
 public:
@@ -58,6 +60,8 @@ struct Parameter {
     std::function<bool(const Values&)> applies{};
 
     std::string filePatterns{};  ///< Of a file, such as "*.pc2 *.mdd".
+
+    const ScriptLanguage* language = nullptr;  ///< Set for text that is a script.
 
     bool isLink() const { return type == ParameterType::Image || type == ParameterType::File; }
 };

@@ -54,6 +54,9 @@ struct PointProperty {
 struct PointDrag {
     std::span<const PointMove> moves;
     bool mirrors = false;  ///< The points were reflected, as by a negative scale.
+
+    /// How the gesture turns and scales, in the object's space. One point alone cannot show that.
+    Eigen::Matrix3d turn = Eigen::Matrix3d::Identity();
 };
 
 /// How a kind's control points are shown and edited. Every member may be empty.

@@ -53,6 +53,11 @@ ROWS = [
     Row("Drag a goal", "CrawlDrag/goal", under_ms=50),
     Row("Place 100,000 crawlers", "CrawlFrame/plain", under_ms=8),
     Row("The same, stacked", "CrawlFrame/stacked"),
+    # The targets are 200 and 40 million modules a second.
+    Row("Plain rewriting", "RewritePlain/ours", "RewritePlain/naive", under_ms=6_464_679 / 200e3),
+    Row("Parametric rewriting", "RewriteParametric/ours", "RewriteParametric/naive",
+        under_ms=4_718_584 / 40e3),
+    Row("A tree as tubes", "Tree/tubes", under_ms=50),
 ]
 
 

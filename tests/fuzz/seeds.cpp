@@ -203,6 +203,26 @@ Seeds crackPatternSeeds() {
     return {scratch.read("a.cracks")};
 }
 
+Seeds lsystemSeeds() {
+    return {"variables : X F\nstart : X\nrules : (X → F−[[X]+X]\n+F), (F → FF)\nangle : 25°\n",
+            "n=3, δ=22.5°\n#ignore: +-\nω: 0F1[1]\np1: 0 < 1 > [1]0 -> 1%F\n1 (0.5) -> 0\n1 -> 1F "
+            ": 2\n",
+            "const R = 0.7 [0, 1] # note\n#define f(a, b) a < 1 || !b ? \"#aa5500\" : f(a - 1, b) "
+            "+ \"\"\n"
+            "colours: \"#112233\", f(2, 1)\naxiom: @T(0.2) Apex(step, 1) /* note */\n"
+            "Apex(l, w) : l >= 0.1 & w != 2 --> !(w) F(l) '(f(1, 0)) [&(rand(9, 40)) $ L Apex(l * "
+            "R, w^2 % 3)] /(137) G\n"
+            "decomposition:\nG -> \"#;,|@O(0.1)\ninterpretation:\nL -> {.f-g.-f}~(1, sin(30))\n",
+            "dialect: houdini\npremise: A(1)\nconsider: A\ndraw: "
+            "FH\nA(t):t<4=~(9)T!?_;@*HhJKM\\^A(t+1):0.9\n"};
+}
+
+Seeds fractintSeeds() {
+    return {
+        "One { ; note\r\n Angle 5\r\n Axiom f--x\r\n x=[@iq2\\10d/5m]c3<1>2\r\n "
+        "x=!g|f+x\r\n}\r\nTwo {angle=4;\naxiom F }"};
+}
+
 Seeds arithmeticSeeds() {
     return {"2 * (1,5 + pi) ^ -2", "sqrt(2)cm / tan 45° - cos(.5e1)mm + sin 3km"};
 }

@@ -22,6 +22,8 @@ Seeds stlSeeds();
 Seeds pointCacheSeeds();
 Seeds crackPatternSeeds();
 Seeds arithmeticSeeds();
+Seeds lsystemSeeds();
+Seeds fractintSeeds();
 
 /// With a word on each line.
 Seeds commandLineSeeds();

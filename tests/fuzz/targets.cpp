@@ -201,6 +201,8 @@ const std::vector<FuzzTarget>& fuzzTargets() {
         importer("ply", plySeeds),
         importer("off", offSeeds),
         importer("stl", stlSeeds),
+        importer("lsys", lsystemSeeds),
+        importer("l", fractintSeeds),
         {"mtl", readMaterials, mtlSeeds},
         {"shader", readShaders, shaderSeeds},
         {"point-cache", readPointCache, pointCacheSeeds},

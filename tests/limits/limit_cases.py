@@ -47,7 +47,7 @@ SCENES = [
          "--add mesh:sphere --add crawl:swarm --set emit_rate=1000 --time 1"),
     Case("triangles: BSP", TRIANGLES, "in.bsp", inputs.bsp(triangles=10_000, faces=5_001)),
     Case("triangles: vertices of glTF", TRIANGLES, "in.gltf",
-         inputs.gltf(vertices=999_999, nodes=51)),
+         inputs.gltf(vertices=999_999, nodes=51, normals=999_999)),
     Case("triangles: false count in glTF", TRIANGLES, "in.gltf", inputs.gltf(vertices=199_999_999)),
     Case("materials: OBJ", "more than 65535 materials", "in.obj",
          inputs.obj_with_materials(pieces=1, each=65_536)),
@@ -68,7 +68,7 @@ FILES = [
     Case("file: count in a patch list", "from 1 to 2147483647", "in.bpt",
          file("in.bpt", "2147483648\n1 1\n0 0 0\n1 0 0\n0 1 0\n1 1 0\n")),
     Case("file: glTF accessor", "count of 200000001 is too large", "in.gltf",
-         inputs.gltf(vertices=200_000_001)),
+         inputs.gltf(vertices=3, normals=200_000_001)),
     Case("file: writing .vox", "2 GiB of a .vox file", "in.fwp",
          inputs.filled_chunks(side=51, spacing=1), suffix=".vox"),
     # The texture is read and copied before it is counted.
@@ -162,4 +162,47 @@ MAPS = [
          inputs.map_with_textures(40, 64 * MIB), suffix=".bpt", only_warns=True),
 ]
 
-CASES = SCENES + FILES + CURVES_AND_PATCHES + VOXELS + CRACKS_AND_CRAWLS + MAPS
+
+def system(name: str, message: str, text: str, iterations: int = 0) -> Case:
+    return Case(name, message, "in.lsys", file("in.lsys", f"iterations: {iterations}\n{text}"))
+
+
+def tenfold(word: str) -> str:
+    """Makes the word ten times more often in each generation."""
+    return f"axiom: A\nA -> {'A' * 10}\ninterpretation:\nA -> {word}"
+
+
+GROWING = [
+    system("script: size", "the limit is 1048576", "axiom: " + "F" * MIB),
+    system("script: nesting", "nested more than 64 deep", "axiom: F" + "(" * 100_000),
+    system("script: calls", "more than 200 deep", "const f(n) = f(n)\naxiom: F(f(1))"),
+    system("script: steps", "more than 2000000000 steps",
+           "const f(n) = n ? f(n - 1) + f(n - 1) : 1\naxiom: F(f(99))"),
+    system("script: text", "4194304 bytes of text", 'const f(s) = f(s + s)\naxiom: F(f("a"))'),
+    system("script: parameters", "more than 16 parameters", "axiom: F(" + "1," * 16 + "1)"),
+    system("lsystem: rules", "more than 10000 rules", "axiom: F\n" + "F -> F : 1\n" * 10_001),
+    system("lsystem: symbols", "more than 256 different", "axiom: " + "".join(
+        f"{letter}({'1,' * count}1)" for letter in "ABCDEFGHIJKLMNOPQRST" for count in range(16))),
+    system("lsystem: context", "more than 32 modules", "axiom: F\nF > " + "+" * 33 + " -> F"),
+    system("lsystem: modules", "the limit is 50000000", "axiom: F\nF -> FF", 40),
+    system("lsystem: modules under conditions", "the limit is 50000000",
+           "axiom: A(1)\nF < A(x) -> F\nA(x) : x -> A(x)A(x)", 40),
+    system("lsystem: arguments", "arguments, and the limit is 50000000",
+           tenfold("B(1,2,3,4,5,6)"), 7),
+    system("lsystem: trials", "more than 1000000000 times",
+           "axiom: A(0)\nA(n) : n < 22 -> A(n+1)A(n+1)\nB < A(n) -> B", 1000),
+    system("lsystem: segments", "the limit is 10000000;", tenfold("FF"), 7),
+    system("lsystem: objects", "the limit is 2000000;", tenfold("~"), 7),
+    system("lsystem: corners", "the limit is 10000000;", tenfold("{" + "f" * 12 + "}"), 6),
+    system("lsystem: corners of one polygon", "the limit is 20000;", "axiom: {f}\nf -> ff", 15),
+    system("lsystem: branches", "more than 65535 deep", tenfold("["), 5),
+    system("lsystem: colours", "the limit is 256",
+           "axiom: A(100000)\nA(n) -> '(\"#\" + n)A(n + 1)", 300),
+    system("lsystem: reach", "beyond 1000000000", "axiom: F(2e9)"),
+    system("lsystem: tubes", TRIANGLES, 'colours: "#ffffff"\n' + tenfold("F+F-F&F^"), 6),
+    Case("fractal: copies", "the limit is 2000000;", "--add fractal:menger-sponge --set depth=5"),
+    Case("fractal: maps", "from 1 to 256 maps",
+         "--add fractal --set maps=[" + ",".join(["[1,0,0,0,0,1,0,0,0,0,1,0]"] * 257) + "]"),
+]
+
+CASES = SCENES + FILES + CURVES_AND_PATCHES + VOXELS + CRACKS_AND_CRAWLS + GROWING + MAPS

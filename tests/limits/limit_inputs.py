@@ -125,13 +125,15 @@ def flat_patches(count: int) -> Maker:
                  lambda z: f"1 1\n0 0 {z}\n1 0 {z}\n0 1 {z}\n1 1 {z}")
 
 
-def gltf(vertices: int, nodes: int = 1) -> Maker:
-    """An accessor without a buffer stands for as many zeros as it likes."""
-    primitive = {"attributes": {"POSITION": 0}}
-    accessors = [{"componentType": 5126, "type": "VEC3", "count": vertices}]
+def gltf(vertices: int, nodes: int = 1, normals: int = 3) -> Maker:
+    """An accessor without a buffer stands for zeros, up to one for each byte of the buffers."""
+    primitive = {"attributes": {"POSITION": 0, "NORMAL": 1}}
+    accessors = [{"componentType": 5126, "type": "VEC3", "count": count}
+                 for count in (vertices, normals)]
     content = {"asset": {"version": "2.0"}, "accessors": accessors,
+               "buffers": [{"uri": "in.bin", "byteLength": MIB}],
                "meshes": [{"primitives": [primitive]}], "nodes": [{"mesh": 0}] * nodes}
-    return file("in.gltf", json.dumps(content))
+    return several(file("in.gltf", json.dumps(content)), file("in.bin", "", MIB))
 
 
 def noise_image(side: int) -> bytes:

@@ -25,12 +25,13 @@ TEST(FuzzTargets, AcceptTheirSeedsAndGiveAReasonForEachCutOneThatTheyRefuse) {
 
 TEST(FuzzTargets, CoverEveryFormatThatIsImported) {
     for (const ImportFormat& format : importFormats()) {
-        const bool isArchive = format.entries != nullptr;  // libzip reads those.
-        EXPECT_TRUE(isArchive || std::ranges::any_of(fuzzTargets(),
-                                                     [&](const FuzzTarget& target) {
-                                                         return format.suffixes.contains(
-                                                             QString::fromStdString(target.name));
-                                                     }))
+        // libzip reads archives.
+        EXPECT_TRUE(format.isArchive ||
+                    std::ranges::any_of(fuzzTargets(),
+                                        [&](const FuzzTarget& target) {
+                                            return format.suffixes.contains(
+                                                QString::fromStdString(target.name));
+                                        }))
             << format.label.english();
     }
 }

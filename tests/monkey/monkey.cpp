@@ -13,6 +13,7 @@
 #include "widgets/panels/command_dialog.h"
 #include "widgets/panels/inspector.h"
 #include "widgets/panels/viewport_panel.h"
+#include "widgets/script/script_editor.h"
 
 namespace formwright {
 namespace {
@@ -57,7 +58,8 @@ void Monkey::step() {
         {"add", &Monkey::addObject, 3},         {"action", &Monkey::runAction, 12},
         {"select", &Monkey::selectObject, 2},   {"drag", &Monkey::dragInViewport, 8},
         {"click", &Monkey::clickInViewport, 3}, {"field", &Monkey::editField, 6},
-        {"history", &Monkey::walkHistory, 2},   {"save", &Monkey::save, 1}};
+        {"history", &Monkey::walkHistory, 2},   {"save", &Monkey::save, 1},
+        {"type", &Monkey::typeInScript, 1}};
     const Move* move = nullptr;
     for (std::size_t total = 0; const Move& each : moves) {
         move = below(total += each.weight) < each.weight ? &each : move;
@@ -198,6 +200,20 @@ QString Monkey::clickInViewport() {
 QString Monkey::editField() {
     useControlIn(window->findChild<Inspector*>());
     return "field: " + editor().document().history().undoText();
+}
+
+QString Monkey::typeInScript() {
+    auto* script = window->findChild<ScriptEditor*>();
+    if (!script->isEnabled()) {
+        return editField();
+    }
+    const std::size_t place = below(script->text().size() + 1);
+    script->goTo({place, place});
+    const std::array words{"F", "+", "[", "(", "2", "ang", "\b\b\b", "\r"};
+    for (const char letter : std::string_view(words[below(words.size())])) {
+        QTest::keyClick(script, letter);
+    }
+    return "type";
 }
 
 QString Monkey::walkHistory() {

@@ -34,6 +34,7 @@ private:
     QString dragInViewport();
     QString clickInViewport();
     QString editField();
+    QString typeInScript();
     QString walkHistory();
     QString save();
 

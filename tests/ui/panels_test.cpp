@@ -176,6 +176,14 @@ TEST_F(Panels, ThePaletteRunsTheCommandThatIsTyped) {
     EXPECT_TRUE(eventually([this] { return scene().find("vase"); }));
 }
 
+TEST_F(Panels, ThePaletteFindsANameWithoutItsAccents) {
+    press("Ctrl+K");
+    type("add sierpinski tri");
+    press("Return");
+    ASSERT_TRUE(eventually([this] { return scene().objects().size() == 1; }));
+    EXPECT_EQ(active().kindId, "fractal");
+}
+
 TEST_F(Panels, NoTwoActionsShareAShortcutAndAllOfThemParse) {
     std::map<QKeySequence, QString> owners;
     for (const QAction* menu : window->menuBar()->actions()) {

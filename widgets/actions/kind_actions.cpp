@@ -54,10 +54,11 @@ const ControlNet* madeNet(const Editor& editor) {
     return output ? output->find<ControlNet>() : nullptr;
 }
 
-/// Whether the active object is made from others, so that baking it gives something new.
+/// Whether the active object is made from others or from rules, so that baking it gives something
+/// new.
 bool isResult(const Editor& editor) {
     const Object* object = editor.scene().find(editor.selection().active());
-    return object && object->kind && object->kind->needsInput();
+    return object && object->kind && (object->kind->needsInput() || object->kind->isGenerated);
 }
 
 void addPreset(Editor& editor, const Kind& kind, const Preset& preset) {

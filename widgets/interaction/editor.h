@@ -177,6 +177,9 @@ signals:
     /// Asks whichever panel shows names to edit the active object's.
     void renameRequested();
 
+    /// Asks whichever panel shows scripts to come forward with the active object's.
+    void scriptRequested();
+
     /// A passing word for the status bar.
     void reported(const QString& text);
 

@@ -12,13 +12,19 @@
 namespace formwright {
 namespace {
 
+QString withoutAccents(const QString& text) {
+    return text.normalized(QString::NormalizationForm_D).removeIf([](QChar letter) {
+        return letter.isMark();
+    });
+}
+
 /// Lower is better. Nothing unless every word of the query is in the action's name or its menu.
 std::optional<int> rank(const Action& action, const QString& query) {
-    const QString name = action.plainText();
-    int rank = name.startsWith(query.trimmed(), Qt::CaseInsensitive) ? 0 : 1;
-    for (const QString& word : query.split(u' ', Qt::SkipEmptyParts)) {
+    const QString name = withoutAccents(action.plainText());
+    int rank = name.startsWith(withoutAccents(query).trimmed(), Qt::CaseInsensitive) ? 0 : 1;
+    for (const QString& word : withoutAccents(query).split(u' ', Qt::SkipEmptyParts)) {
         if (!name.contains(word, Qt::CaseInsensitive)) {
-            if (!action.menuText().contains(word, Qt::CaseInsensitive)) {
+            if (!withoutAccents(action.menuText()).contains(word, Qt::CaseInsensitive)) {
                 return std::nullopt;
             }
             ++rank;

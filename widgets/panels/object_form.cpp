@@ -1,6 +1,7 @@
 #include "widgets/panels/object_form.h"
 
 #include <QLocale>
+#include <QPushButton>
 #include <QVBoxLayout>
 
 #include "model/data/list_data.h"
@@ -18,6 +19,7 @@
 #include "widgets/panels/missing_files.h"
 #include "widgets/panels/palette_section.h"
 #include "widgets/panels/points_section.h"
+#include "widgets/script/constants_section.h"
 #include "widgets/tr.h"
 
 namespace formwright {
@@ -162,6 +164,10 @@ void ObjectForm::addKindSections(const Object& object) {
     }
     std::map<QString, FormSection*> sections{{QString(), own}};
     for (const Parameter& parameter : kind.parameters) {
+        if (parameter.language) {
+            addScript(own, parameter);
+            continue;
+        }
         if (parameter.dataType == &PaletteData::type) {
             auto* palette = new PaletteSection(editor_, edit_, id_);
             column_->addWidget(palette);
@@ -182,6 +188,16 @@ void ObjectForm::addKindSections(const Object& object) {
         }
         addParameter(sections[title], parameter);
     }
+}
+
+void ObjectForm::addScript(FormSection* section, const Parameter& script) {
+    auto* button = new QPushButton(tr("Edit the Script"));
+    button->setObjectName("edit script");
+    connect(button, &QPushButton::clicked, &editor_, &Editor::scriptRequested);
+    section->addRow(translated(script.label), helpFor(script), button);
+    auto* constants = new ConstantsSection(editor_, edit_, id_, script);
+    column_->addWidget(constants);
+    refreshers_.emplace_back([constants] { constants->refresh(); });
 }
 
 void ObjectForm::addCommonSections(const Object& object) {
@@ -311,7 +327,7 @@ void ObjectForm::addStatistics() {
                     spread = {translated(statistic.label), *list};
                 } else {
                     left += translated(statistic.label);
-                    right += textOf(statistic);
+                    right += fontMetrics().elidedText(textOf(statistic), Qt::ElideRight, 170);
                 }
             }
         }

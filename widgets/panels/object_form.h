@@ -32,6 +32,7 @@ private:
     void addHeader(const Object& object);
     FormSection* addSection(const QString& title, bool open = true);
     void addKindSections(const Object& object);
+    void addScript(FormSection* section, const Parameter& script);
     void addCommonSections(const Object& object);
     void addParameter(FormSection* section, const Parameter& parameter,
                       const std::function<bool()>& isRelevant = {});

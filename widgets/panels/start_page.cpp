@@ -78,7 +78,7 @@ QLayout* StartPage::makeExamples() {
         {"still-life", tr("Still Life")}, {"pottery", tr("Pottery")}, {"workshop", tr("Workshop")},
         {"archway", tr("Archway")},       {"pond", tr("Pond")},       {"cottage", tr("Cottage")},
         {"tower", tr("Tower")},           {"boulder", tr("Boulder")}, {"carving", tr("Carving")},
-        {"mud", tr("Drying Mud")}};
+        {"mud", tr("Drying Mud")},        {"grove", tr("Grove")},     {"shell", tr("Shell")}};
     constexpr int columns = 5;
     auto* cards = new QGridLayout;
     for (const auto& [name, title] : examples) {

@@ -15,10 +15,10 @@ EntryPicker::EntryPicker(std::vector<std::string> entries)
     : entries_(std::move(entries)), query_(new QLineEdit), list_(new QListWidget) {
     query_->setObjectName("search");
     query_->setAccessibleName(tr("Search"));
-    query_->setPlaceholderText(tr("Search %1 maps").arg(entries_.size()));
+    query_->setPlaceholderText(tr("Search %1 entries").arg(entries_.size()));
     query_->addAction(icon("search", &Theme::dimText), QLineEdit::LeadingPosition);
     query_->installEventFilter(this);
-    list_->setAccessibleName(tr("Maps"));
+    list_->setAccessibleName(tr("Entries"));
     list_->setFocusPolicy(Qt::NoFocus);
     list_->setMinimumHeight(300);
     setFocusProxy(query_);

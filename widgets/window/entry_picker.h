@@ -9,7 +9,7 @@ class QListWidget;
 
 namespace formwright {
 
-/// The maps of an archive, in a list that typing narrows down.
+/// The entries of a file, such as the maps of an archive, in a list that typing narrows down.
 class EntryPicker : public QWidget {
     Q_OBJECT
 

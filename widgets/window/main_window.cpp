@@ -9,7 +9,6 @@
 #include <QMimeData>
 #include <QPainter>
 #include <QStackedWidget>
-#include <QUndoView>
 #include <QVBoxLayout>
 
 #include "geometry/core/parallel.h"
@@ -18,7 +17,6 @@
 #include "widgets/fields/labels.h"
 #include "widgets/panels/command_palette.h"
 #include "widgets/panels/controls_dialog.h"
-#include "widgets/panels/inspector.h"
 #include "widgets/panels/manual.h"
 #include "widgets/panels/notice_bar.h"
 #include "widgets/panels/outliner.h"
@@ -32,6 +30,7 @@
 #include "widgets/tr.h"
 #include "widgets/window/crawl_bar.h"
 #include "widgets/window/file_dialogs.h"
+#include "widgets/window/panels.h"
 #include "widgets/window/recent_files.h"
 #include "widgets/window/sculpt_bars.h"
 #include "widgets/window/tool_bar.h"
@@ -59,7 +58,12 @@ MainWindow::MainWindow() {
     setContextMenuPolicy(Qt::NoContextMenu);
     viewport_ = new ViewportPanel(editor_);
     addCentre();
-    addPanels();
+    addPanels(*this, layout_, editor_);
+    auto* outliner = findChild<Outliner*>();
+    connect(outliner, &QWidget::customContextMenuRequested, this,
+            [this, outliner](const QPoint& position) {
+                showContextMenu(outliner->mapToGlobal(position));
+            });
     addActions();
     QToolBar* toolBar = makeToolBar(actions_, editor_);
     QWidget* sculptOptions = makeSculptOptionBar(actions_, editor_);
@@ -130,29 +134,6 @@ void MainWindow::addCentre() {
         &controller, &ViewportController::contextMenuRequested, this,
         [this](const QPointF& pixel) { showContextMenu(viewport_->mapToGlobal(pixel.toPoint())); },
         Qt::QueuedConnection);
-}
-
-void MainWindow::addPanels() {
-    auto* outliner = new Outliner(editor_);
-    connect(outliner, &QWidget::customContextMenuRequested, this,
-            [this, outliner](const QPoint& position) {
-                showContextMenu(outliner->mapToGlobal(position));
-            });
-    auto* history = new QUndoView(&editor_.document().history());
-    history->setEmptyLabel(tr("Start"));
-    history->setAccessibleName(tr("History"));
-    history->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    layout_.add("outliner", tr("Outliner"), outliner, Qt::LeftDockWidgetArea);
-    layout_.add("history", tr("History"), history, Qt::LeftDockWidgetArea);
-    layout_.add("inspector", tr("Inspector"), new Inspector(editor_), Qt::RightDockWidgetArea);
-
-    // Under the viewport alone, and with no title to take room from it.
-    setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);
-    setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
-    QDockWidget* timeline =
-        layout_.add("timeline", tr("Timeline"), new Timeline(editor_), Qt::BottomDockWidgetArea);
-    timeline->titleBarWidget()->deleteLater();
-    timeline->setTitleBarWidget(new QWidget);
 }
 
 void MainWindow::addActions() {

@@ -41,7 +41,6 @@ protected:
 
 private:
     void addCentre();
-    void addPanels();
     void addActions();
     void addWindowActions();
     void addHelpActions();

@@ -30,6 +30,7 @@ QDockWidget* PanelLayout::add(const QString& id, const QString& title, QWidget* 
                      [bar, dock](QWidget* /*before*/, const QWidget* now) {
                          setStyleProperty(bar, "focused", dock->isAncestorOf(now));
                      });
+    QObject::connect(content, &QWidget::windowTitleChanged, bar, &QLabel::setText);
     window_.addDockWidget(area, dock);
     return panels_.emplace_back(dock);
 }
@@ -43,6 +44,7 @@ void PanelLayout::restore() {
             QSize(1440, 900).boundedTo(window_.screen()->availableSize() - roomForFrame));
     }
     window_.restoreState(QSettings().value(panelsKey).toByteArray());
+    applyNeeds();
 }
 
 void PanelLayout::store() {
@@ -53,6 +55,7 @@ void PanelLayout::store() {
 void PanelLayout::reset() {
     if (suspended_.isEmpty()) {
         window_.restoreState(usual_);
+        applyNeeds();
     } else {
         suspended_ = usual_;
     }
@@ -64,6 +67,26 @@ void PanelLayout::setSuspended(bool suspended) {
         std::ranges::for_each(panels_, &QWidget::hide);
     } else if (!suspended && !suspended_.isEmpty()) {
         window_.restoreState(std::exchange(suspended_, {}));
+        applyNeeds();
+    }
+}
+
+void PanelLayout::setNeeded(QDockWidget* panel, bool isNeeded) {
+    if (std::exchange(needs_[panel], isNeeded) != isNeeded && suspended_.isEmpty()) {
+        applyNeeds();
+    }
+}
+
+void PanelLayout::applyNeeds() {
+    for (const auto& [panel, isNeeded] : needs_) {
+        // Or it would share the height that its neighbours had.
+        const bool needsRoom = isNeeded && panel->isHidden();
+        panel->setVisible(isNeeded);
+        if (needsRoom) {
+            window_.resizeDocks({panel},
+                                {std::min(panel->sizeHint().height(), window_.height() / 3)},
+                                Qt::Vertical);
+        }
     }
 }
 

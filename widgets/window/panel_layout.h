@@ -2,6 +2,7 @@
 
 #include <QByteArray>
 #include <QString>
+#include <map>
 #include <vector>
 
 class QDockWidget;
@@ -27,9 +28,15 @@ public:
     /// Hides all for a while, as the start page does, and brings back those that were shown.
     void setSuspended(bool suspended);
 
+    /// For a panel that comes when the scene first needs it, and goes when it no longer does.
+    void setNeeded(QDockWidget* panel, bool isNeeded);
+
 private:
+    void applyNeeds();
+
     QMainWindow& window_;
     std::vector<QDockWidget*> panels_;
+    std::map<QDockWidget*, bool> needs_;
     QByteArray usual_;
     QByteArray suspended_;  ///< The state from before, or empty.
 };

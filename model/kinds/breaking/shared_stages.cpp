@@ -18,15 +18,6 @@ std::vector<double> drawnHeights(const Evaluation& evaluation, const std::string
     return heightsAcross(*evaluation.inputs(slot).front().output->find<Polylines>(), count);
 }
 
-Parameter seedParameter(const Message& help) {
-    return {"seed", message("Seed"), help, ParameterType::Int, 1, {0, 1e9}};
-}
-
-Parameter shareParameter(const std::string& key, const Message& label, const Message& help,
-                         double defaultValue) {
-    return {key, label, help, ParameterType::Float, defaultValue, {0, 1}, Range{0, 1}};
-}
-
 std::vector<Parameter> colourParameters(const std::string& key, const Message& label,
                                         const Message& help, const Vec3& defaultValue) {
     return {{.key = "surface_colour",

@@ -3,6 +3,7 @@
 #include "geometry/solids/dressing.h"
 #include "geometry/solids/surface.h"
 #include "model/eval/evaluation.h"
+#include "model/kinds/usual_parameters.h"
 
 namespace formwright {
 
@@ -13,12 +14,6 @@ std::shared_ptr<const Surface> sourceSurface(Evaluation& evaluation);
 
 /// The heightsAcross() of the curve in a slot. Throws InvalidInput if the slot is empty.
 std::vector<double> drawnHeights(const Evaluation& evaluation, const std::string& slot, int count);
-
-Parameter seedParameter(const Message& help);
-
-/// From 0 to 1.
-Parameter shareParameter(const std::string& key, const Message& label, const Message& help,
-                         double defaultValue);
 
 /// `surface_colour`, and then the colour of the new faces.
 std::vector<Parameter> colourParameters(const std::string& key, const Message& label,

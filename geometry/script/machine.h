@@ -1,0 +1,71 @@
+#pragma once
+
+#include <span>
+
+#include "geometry/core/context.h"
+#include "geometry/core/random.h"
+#include "geometry/script/program.h"
+
+namespace formwright {
+
+inline constexpr int maxCallDepth = 200;
+inline constexpr std::uint64_t maxScriptSteps = 2'000'000'000;
+
+/// Runs a program's expressions, on one thread. It can reach nothing but its inputs. Any member
+/// may throw ScriptError or Cancelled.
+class Machine {
+public:
+    /// Works out the constants.
+    Machine(const Program& program, std::span<const double> inputs, Random random,
+            const Context& context);
+
+    /// Random numbers depend on nothing but the seed, this element, and how many it has drawn.
+    void startElement(std::uint64_t element) {
+        element_ = element;
+        random_.reset();
+    }
+    Random& random() { return random_ ? *random_ : random_.emplace(seed_.branch(element_)); }
+
+    Scalar evaluate(Expression expression, const Scalar* locals = nullptr) {
+        return run(expression, locals, stack_.data(), 0);
+    }
+
+    /// Refuses text.
+    double number(Expression expression, const Scalar* locals = nullptr) {
+        return requireNumber(evaluate(expression, locals), expression.end - 1);
+    }
+
+    const Texts& texts() const { return texts_; }
+
+private:
+    Scalar run(Expression expression, const Scalar* locals, Scalar* stack, int depth);
+    Scalar callBuiltin(std::uint32_t at, const Scalar* arguments);
+
+    /// For an operator that met text, or gave no finite number.
+    Scalar operateWithCare(std::uint32_t at, Scalar left, Scalar right);
+
+    double requireNumber(Scalar value, std::uint32_t at) const {
+        if (isText(value)) {
+            fail(at, message("“%1” has text where a number is needed"));
+        }
+        return value;
+    }
+
+    void checkSteps(std::uint32_t at);
+
+    /// The cause gets the instruction's text as its first argument.
+    [[noreturn]] void fail(std::uint32_t at, const Message& cause, std::uint64_t limit = 0) const;
+
+    const Program& program_;
+    const Context& context_;
+    Texts texts_;
+    std::vector<Scalar> globals_;
+    std::vector<Scalar> stack_;
+    Random seed_;
+    std::uint64_t element_ = 0;
+    std::optional<Random> random_;
+    std::uint64_t steps_ = 0;
+    std::uint64_t nextCheck_ = 0;
+};
+
+}  // namespace formwright

@@ -1,0 +1,49 @@
+#pragma once
+
+#include <optional>
+#include <variant>
+#include <vector>
+
+#include "geometry/core/vectors.h"
+#include "geometry/script/source_text.h"
+
+namespace formwright {
+
+/// What a parser learns of a script that an editor can show, even if the script has errors.
+struct Outline {
+    enum class Role { Comment, Keyword, Number, Text, Name, Function, Drawing, Turning, Bracket };
+
+    struct Token {
+        TextSpan span;
+        Role role;
+    };
+
+    struct Fault {
+        TextSpan span;
+        Message reason;  ///< With its line and column.
+    };
+
+    /// A name for a plain number or colour, which a control can rewrite.
+    struct Constant {
+        std::string name;
+        TextSpan literal;
+        std::variant<double, Vec3> value;
+        std::optional<std::pair<double, double>> range{};
+    };
+
+    struct Completion {
+        std::string word;
+        Message help{};
+    };
+
+    /// Of each sort, as placing one takes a pass over the text.
+    static constexpr std::size_t mostFaults = 20;
+
+    std::vector<Token> tokens;
+    std::vector<Fault> errors;
+    std::vector<Fault> warnings;
+    std::vector<Constant> constants;
+    std::vector<Completion> completions;
+};
+
+}  // namespace formwright

@@ -1,0 +1,153 @@
+#include "model/kinds/growing/lsystem_kind.h"
+
+#include "geometry/lsystems/branches.h"
+#include "geometry/lsystems/foliage.h"
+#include "geometry/lsystems/tubes.h"
+#include "geometry/lsystems/turtle.h"
+#include "model/kinds/growing/lsystem_parameters.h"
+#include "model/kinds/growing/unit_shape.h"
+
+namespace formwright {
+
+namespace {
+
+struct Derived {
+    std::shared_ptr<const Derivation> derivation;
+    Hash key;
+};
+
+Derived derived(Evaluation& evaluation, const Lsystem& system) {
+    const Values& values = evaluation.values();
+    const DerivationOptions options{values.get<int>("iterations"),
+                                    static_cast<std::uint64_t>(values.get<int>("seed")),
+                                    system.reads(Lsystem::Step) ? values.get<double>("step") : 1,
+                                    system.reads(Lsystem::Time) ? evaluation.time() : 0};
+    const Hash key = hashOf("derivation", values.get<std::string>("source"), options.iterations,
+                            options.seed, options.step, options.time);
+    return {evaluation.memo<Derivation>(
+                key, [&] { return derive(system, options, evaluation.context()); }),
+            key};
+}
+
+std::shared_ptr<const Skeleton> fullGrown(Evaluation& evaluation, const Derived& word) {
+    const Values& values = evaluation.values();
+    const TurtleOptions turtle{values.get<double>("step"),
+                               values.get<double>("thinning"),
+                               values.get<bool>("turn_right"),
+                               values.get<double>("tropism"),
+                               values.get<Vec3>("tropism_direction"),
+                               static_cast<std::uint64_t>(values.get<int>("seed"))};
+    const Proportions proportions{values.get<double>("size"), values.get<double>("width"),
+                                  values.get<double>("taper")};
+    const Hash key = hashOf("skeleton", word.key, turtle.step, turtle.thinning, turtle.turnsRight,
+                            turtle.tropism, turtle.tropismDirection, proportions.size,
+                            proportions.width, proportions.taper);
+    return evaluation.memo<Skeleton>(key, [&] {
+        return proportioned(walk(*word.derivation, turtle, evaluation.context()), proportions);
+    });
+}
+
+double growthOf(Evaluation& evaluation) {
+    const double seconds = evaluation.values().get<double>("growth_time");
+    return evaluation.values().get<double>("growth") *
+           (seconds > 0 ? std::clamp(evaluation.time() / seconds, 0.0, 1.0) : 1);
+}
+
+std::vector<Part> partsOf(Evaluation& evaluation, const Skeleton& skeleton) {
+    const Values& values = evaluation.values();
+    Context& context = evaluation.context();
+    std::vector<Part> parts;
+    if (values.get<std::string>("shape") == "tubes") {
+        for (Mesh& mesh : tubesOf(
+                 skeleton, {values.get<int>("sides"), values.get<bool>("close_ends")}, context)) {
+            parts.push_back({"", std::make_shared<const Mesh>(std::move(mesh))});
+        }
+    } else if (!skeleton.segments.empty()) {
+        parts.push_back({"", std::make_shared<const Polylines>(linesOf(skeleton))});
+    }
+    if (Mesh polygons = polygonsOf(skeleton, context); !polygons.triangles.empty()) {
+        parts.push_back({"", std::make_shared<const Mesh>(std::move(polygons))});
+    }
+    if (!skeleton.organs.empty()) {
+        std::vector<std::shared_ptr<const Mesh>> objects;
+        for (const Input& input : evaluation.inputs("objects")) {
+            objects.push_back(unitShape(evaluation, input));
+        }
+        parts.push_back(
+            {"", std::make_shared<const Instances>(organsOf(skeleton, objects, context))});
+    }
+    return parts;
+}
+
+Message whyNothing(const Derivation& derivation, const Skeleton& skeleton) {
+    if (!skeleton.segments.empty()) {
+        return message("it draws nothing, as its steps have no length or no width");
+    }
+    if (derivation.word.symbols.empty()) {
+        return message("it draws nothing, as its word is empty");
+    }
+    const bool couldDraw = std::ranges::any_of(
+        derivation.symbols, [](const SymbolInfo& symbol) { return draws(symbol.command); });
+    return couldDraw ? message(
+                           "it draws nothing, as this generation has no symbol that draws; try "
+                           "another number of iterations")
+                     : message(
+                           "it draws nothing, as none of its symbols draws; use F, or name those "
+                           "that should in a line such as “draw: A B”");
+}
+
+std::shared_ptr<const Listing> listingOf(const std::vector<Generation>& generations) {
+    Listing listing{{Message::verbatim("n"), message("Modules"), message("Word")}, {}};
+    for (const auto& [modules, start] : generations) {
+        listing.rows.push_back({std::to_string(listing.rows.size()), std::to_string(modules),
+                                modules > modulesSpelledOut ? start + "…" : start});
+    }
+    return std::make_shared<const Listing>(std::move(listing));
+}
+
+Output evaluateLsystem(Evaluation& evaluation) {
+    const Lsystem system = readLsystem(evaluation.values().get<std::string>("source"));
+    const Derived word = derived(evaluation, system);
+    const auto whole = fullGrown(evaluation, word);
+    const double growth = growthOf(evaluation);
+    const auto shown =
+        growth < 1 ? std::make_shared<const Skeleton>(grownTo(*whole, growth)) : whole;
+
+    const Generation& last = word.derivation->generations.back();
+    Output output{partsOf(evaluation, *shown),
+                  {{"modules", message("Modules"), static_cast<std::int64_t>(last.modules)},
+                   {"segments", message("Segments"), std::ssize(whole->segments)}},
+                  system.warnings};
+    if (last.modules <= modulesSpelledOut) {
+        output.statistics.push_back({"word", message("Word"), last.start});
+    }
+    if (output.parts.empty() && growth == 1) {
+        output.warnings.push_back(whyNothing(*word.derivation, *whole));
+    }
+    output.listing = listingOf(word.derivation->generations);
+    output.workings = shown;
+    return output;
+}
+
+}  // namespace
+
+Kind lsystemKind() {
+    return {
+        .id = "lsystem",
+        .label = message("L-system"),
+        .help = message("Grows a plant or a curve from rewriting rules."),
+        .manual = "lsystems.md",
+        .parameters = lsystemParameters(),
+        .inputs = {{.key = "objects",
+                    .label = message("Leaves"),
+                    .help = message("The objects that ~(0), ~(1) and so on place, instead of the "
+                                    "built-in leaf, petal and ball."),
+                    .optional = true,
+                    .repeated = true}},
+        .presets = lsystemPresets(),
+        .isGenerated = true,
+        .evaluate = evaluateLsystem,
+    };
+}
+
+}  // namespace formwright

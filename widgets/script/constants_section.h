@@ -1,0 +1,38 @@
+#pragma once
+
+#include <QWidget>
+
+#include "model/scene/script_language.h"
+#include "widgets/panels/live_edit.h"
+
+namespace formwright {
+
+/// A control for each named constant of a script, which rewrites its value in the text.
+class ConstantsSection : public QWidget {
+    Q_OBJECT
+
+public:
+    ConstantsSection(Editor& editor, LiveEdit& edit, ObjectId id, const Parameter& script);
+
+    void refresh();
+
+private:
+    struct Row {
+        Parameter parameter;
+        Field* field;
+    };
+
+    bool fits(const std::vector<Outline::Constant>& constants) const;
+    void rebuild(const std::vector<Outline::Constant>& constants);
+    Scene withConstant(const Scene& scene, std::size_t index, const Value& value) const;
+
+    Editor& editor_;
+    LiveEdit& edit_;
+    ObjectId id_;
+    const Parameter& script_;
+    std::string shown_;
+    std::vector<Row> rows_;
+    QWidget* section_ = nullptr;
+};
+
+}  // namespace formwright
