@@ -18,6 +18,8 @@ constexpr double gridShare = 0.9;
 constexpr double sideShare = 0.87;
 constexpr double detailedSideShare = 0.6;
 
+constexpr double sideTurns = 6;  ///< How wavy a side is taken to be when it is checked.
+
 constexpr double mostTrianglesInPatch = 8e6;
 constexpr double mostDisplacedTriangles = 1e6;  ///< Each of these has to be searched.
 constexpr std::size_t mostNewVertices = 100'000;
@@ -62,12 +64,12 @@ PatchPlan planOf(const PatchSurface& surface, double tolerance, bool displaced,
 /// More steps nearly always follow a side more closely, but not where they straddle a sharp bend.
 /// Every patch on the side makes the same test, and so finds the same count.
 Division withSidesChecked(const PatchSurface& surface, const PatchPlan& plan) {
-    constexpr double turns = 6;
     Division division = plan.division;
     for (int side = 0; side < sideCount; ++side) {
         if (division.sides[side] > 1) {
-            division.sides[side] = stepsForSide(
-                surface, side, gridShare * plan.sideTolerances[side], division.sides[side], turns);
+            division.sides[side] =
+                stepsForSide(surface, side, gridShare * plan.sideTolerances[side],
+                             division.sides[side], sideTurns);
         }
     }
     return division;
@@ -239,6 +241,13 @@ bool uniformHolds(const SurfaceSource& source, std::span<const PatchRef> patches
     LonePatches lone(source);
     return std::ranges::all_of(patches, [&](const PatchRef& patch) {
         const PatchSurface surface(lone, patch);
+
+        // A side can bend within the surface, where the heights of triangles do not show it.
+        for (int side = 0; side < sideCount; ++side) {
+            if (stepsForSide(surface, side, share * tolerance, level, sideTurns) > level) {
+                return false;
+            }
+        }
         const PatchMesh mesh = stitchedGrid(surface, Division::even(level, level),
                                             StepMethod::Direct, Diagonals::Even, context);
         TriangleGauge gauge(surface, mesh, share * tolerance);

@@ -35,17 +35,25 @@ TEST(Adaptive, RandomClosedQuiltsAreWatertightFromAnyViewpoint) {
     }));
 }
 
+bool staysWithinTheTolerance(unsigned seed) {
+    std::mt19937 random(seed);
+    ControlNet net = randomClosedNet(random);
+    if (random() % 2 == 0) {
+        net = ControlNet::weld({net.loose(0)});
+    }
+    const double tolerance = randomTolerance(random, 0.004);
+    const Mesh mesh = Surfacer().mesh(net, adaptiveTo(tolerance));
+    return !strayPoint(mesh, surfacePoints(net, 23), tolerance).has_value();
+}
+
 TEST(Adaptive, RandomQuiltsStayWithinTheTolerance) {
-    EXPECT_TRUE(rc::check([](unsigned seed) {
-        std::mt19937 random(seed);
-        ControlNet net = randomClosedNet(random);
-        if (random() % 2 == 0) {
-            net = ControlNet::weld({net.loose(0)});
-        }
-        const double tolerance = randomTolerance(random, 0.004);
-        const Mesh mesh = Surfacer().mesh(net, adaptiveTo(tolerance));
-        RC_ASSERT(!strayPoint(mesh, surfacePoints(net, 23), tolerance).has_value());
-    }));
+    EXPECT_TRUE(rc::check([](unsigned seed) { RC_ASSERT(staysWithinTheTolerance(seed)); }));
+}
+
+TEST(Adaptive, AUniformLevelMustAlsoFollowSidesThatBendWithinTheSurface) {
+    for (const unsigned seed : {1194, 2746, 2947, 4715, 1'023'984}) {
+        EXPECT_TRUE(staysWithinTheTolerance(seed)) << seed;
+    }
 }
 
 TEST(Adaptive, NoTriangleOfASphereDipsBelowTheTolerance) {
