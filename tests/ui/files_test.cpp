@@ -53,6 +53,8 @@ TEST_F(Files, AFailedSaveSaysWhyAndKeepsTheModifiedMark) {
     EXPECT_TRUE(window->isVisible());
     EXPECT_TRUE(window->isWindowModified());
     EXPECT_THAT(notices().join("").toStdString(), HasSubstr("gone/scene.fwp"));
+    editor().document().markUnsaved();  // As when the loss of the file is noticed only now.
+    EXPECT_THAT(notices().join("").toStdString(), HasSubstr("gone/scene.fwp"));
 }
 
 TEST_F(Files, ABadFileIsNamedWithItsLineAndLeavesTheSceneAlone) {

@@ -31,9 +31,16 @@ NoticeBar::NoticeBar(Editor& editor, QWidget* parent) : QWidget(parent) {
     column->setSpacing(1);
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
     connect(&editor, &Editor::noticed, this, &NoticeBar::add);
-    connect(&editor.document(), &Document::changed, this, [this](Document::Changes what) {
-        if (what & Document::FileChanged) {
-            trim(0);
+    connect(&editor.document(), &Document::changed, this, [this, &editor](Document::Changes what) {
+        if (!(what & Document::FileChanged)) {
+            return;
+        }
+        // While work is unsaved, the reason why a save failed must stay.
+        const bool keepsErrors = !(what & Document::Replaced) && editor.document().isModified();
+        for (const Row& row : std::vector(rows_)) {
+            if (!row.asks && !(row.isError && keepsErrors)) {
+                remove(row.widget);
+            }
         }
     });
 }
@@ -75,7 +82,8 @@ void NoticeBar::add(const Notice& notice) {
     connect(close, &QToolButton::clicked, this, [this, frame] { remove(frame); });
     row->addWidget(close);
     layout()->addWidget(frame);
-    rows_.push_back({frame, notice.text, !notice.choices.empty() && !notice.isAboutFile});
+    rows_.push_back({frame, notice.text, !notice.choices.empty() && !notice.isAboutFile,
+                     notice.level == Notice::Level::Error});
     trim(mostRows);
 }
 

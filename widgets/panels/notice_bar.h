@@ -21,6 +21,7 @@ private:
         QWidget* widget;
         QString text;
         bool asks;
+        bool isError;
     };
 
     void add(const Notice& notice);
