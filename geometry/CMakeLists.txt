@@ -10,6 +10,7 @@ find_package(TBB REQUIRED)
 find_library(OPENMESH OpenMeshCore REQUIRED)
 find_library(TINYGLTF tinygltf REQUIRED)
 find_package(PkgConfig REQUIRED)
+pkg_check_modules(CLIPPER REQUIRED IMPORTED_TARGET polyclipping)
 pkg_check_modules(DEFLATE REQUIRED IMPORTED_TARGET libdeflate)
 pkg_check_modules(STB REQUIRED IMPORTED_TARGET stb)
 pkg_check_modules(XXHASH REQUIRED IMPORTED_TARGET libxxhash)
@@ -21,7 +22,7 @@ target_include_directories(geometry PUBLIC ${PROJECT_SOURCE_DIR})
 target_link_libraries(geometry
     PUBLIC Eigen3::Eigen
     PRIVATE $<LINK_ONLY:CGAL::CGAL> embree FastFloat::fast_float fmt::fmt meshoptimizer::meshoptimizer TBB::tbb
-            PkgConfig::DEFLATE PkgConfig::STB PkgConfig::XXHASH PkgConfig::ZIP ${OPENMESH} ${TINYGLTF})
+            $<LINK_ONLY:PkgConfig::CLIPPER> PkgConfig::DEFLATE PkgConfig::STB PkgConfig::XXHASH PkgConfig::ZIP ${OPENMESH} ${TINYGLTF})
 target_precompile_headers(geometry PRIVATE ${FORMWRIGHT_COMMON_HEADERS})
 
 # Skinning and crawling are small loops over small functions, and gain much from their being inlined.

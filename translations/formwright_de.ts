@@ -7395,5 +7395,785 @@ Freie Software unter der GNU General Public License, Version 3 oder neuer.</tran
         <source>Of the trunk; widths that the rules give are scaled to match. 0 chooses one that suits the shape.</source>
         <translation>Die des Stamms; Breiten aus den Regeln werden passend skaliert. 0 wählt eine, die zur Form passt.</translation>
     </message>
+    <message>
+        <source>rules and blocks are nested more than %1 deep</source>
+        <translation>Regeln und Blöcke sind mehr als %1 Ebenen tief verschachtelt</translation>
+    </message>
+    <message>
+        <source>in the rule “%1”, %2</source>
+        <translation>in der Regel „%1“: %2</translation>
+    </message>
+    <message>
+        <source>a face lies more than %1 m away</source>
+        <translation>eine Fläche liegt mehr als %1 m entfernt</translation>
+    </message>
+    <message>
+        <source>“%1” selects faces, so it belongs before a colon of comp or setback</source>
+        <translation>„%1“ wählt Flächen aus und gehört daher vor einen Doppelpunkt von comp oder setback</translation>
+    </message>
+    <message>
+        <source>one lot would have more than %1 shapes</source>
+        <translation>ein Grundstück hätte mehr als %1 Formen</translation>
+    </message>
+    <message>
+        <source>one lot would need work on more than %1 corners</source>
+        <translation>für ein Grundstück wären mehr als %1 Ecken zu bearbeiten</translation>
+    </message>
+    <message>
+        <source>a roof&apos;s angle must be from 0 up to 90, not %1</source>
+        <translation>die Dachneigung muss mindestens 0 und kleiner als 90 sein, nicht %1</translation>
+    </message>
+    <message>
+        <source>“%1” is not supported, and has no effect</source>
+        <translation>„%1“ wird nicht unterstützt und hat keine Wirkung</translation>
+    </message>
+    <message>
+        <source>Raises a roof at this angle</source>
+        <translation>Errichtet ein Dach mit dieser Neigung</translation>
+    </message>
+    <message>
+        <source>Puts this shape in the scope</source>
+        <translation>Setzt diese Form in den Scope</translation>
+    </message>
+    <message>
+        <source>Makes a prism of each face</source>
+        <translation>Macht aus jeder Fläche ein Prisma</translation>
+    </message>
+    <message>
+        <source>Makes a pyramid of this height</source>
+        <translation>Erzeugt eine Pyramide dieser Höhe</translation>
+    </message>
+    <message>
+        <source>Moves the outline outward, or inward if negative</source>
+        <translation>Verschiebt den Umriss nach außen, bei negativem Wert nach innen</translation>
+    </message>
+    <message>
+        <source>Turns each face over</source>
+        <translation>Dreht jede Fläche um</translation>
+    </message>
+    <message>
+        <source>Puts a mesh from a file or an object in the scope</source>
+        <translation>Setzt ein Netz aus einer Datei oder einem Objekt in den Scope</translation>
+    </message>
+    <message>
+        <source>an operation or a rule</source>
+        <translation>eine Operation oder eine Regel</translation>
+    </message>
+    <message>
+        <source>blocks are nested more than %1 deep</source>
+        <translation>Blöcke sind mehr als %1 Ebenen tief verschachtelt</translation>
+    </message>
+    <message>
+        <source>one of %1</source>
+        <translation>eines von %1</translation>
+    </message>
+    <message>
+        <source>“%1” is not in the subset of CGA that Formwright runs</source>
+        <translation>„%1“ gehört nicht zu dem Teil von CGA, den Formwright ausführt</translation>
+    </message>
+    <message>
+        <source>there is no operation or rule “%1”</source>
+        <translation>es gibt keine Operation oder Regel „%1“</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be set; pass it on as a parameter</source>
+        <translation>„%1“ lässt sich nicht setzen; geben Sie den Wert als Parameter weiter</translation>
+    </message>
+    <message>
+        <source>a repeat cannot hold another; split its pieces again</source>
+        <translation>eine Wiederholung kann keine weitere enthalten; teilen Sie ihre Stücke erneut</translation>
+    </message>
+    <message>
+        <source>Cuts the shape across an axis</source>
+        <translation>Schneidet die Form quer zu einer Achse</translation>
+    </message>
+    <message>
+        <source>no object is connected as “%1”</source>
+        <translation>als „%1“ ist kein Objekt verbunden</translation>
+    </message>
+    <message>
+        <source>“%1” is not built in</source>
+        <translation>„%1“ ist nicht eingebaut</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be looked for until “rule_file” is set</source>
+        <translation>„%1“ kann erst gesucht werden, wenn „rule_file“ gesetzt ist</translation>
+    </message>
+    <message>
+        <source>there is no file “%1”</source>
+        <translation>es gibt keine Datei „%1“</translation>
+    </message>
+    <message>
+        <source>only UV set 0 is kept, so this has no effect</source>
+        <translation>nur UV-Satz 0 wird behalten, daher hat dies keine Wirkung</translation>
+    </message>
+    <message>
+        <source>a texture&apos;s tile cannot have a size of 0</source>
+        <translation>eine Texturkachel kann nicht die Größe 0 haben</translation>
+    </message>
+    <message>
+        <source>this has no effect until setupProjection has run</source>
+        <translation>dies wirkt erst, nachdem setupProjection ausgeführt wurde</translation>
+    </message>
+    <message>
+        <source>Sets the colour</source>
+        <translation>Setzt die Farbe</translation>
+    </message>
+    <message>
+        <source>Sets the image</source>
+        <translation>Setzt das Bild</translation>
+    </message>
+    <message>
+        <source>Sets an attribute of the material or the scope</source>
+        <translation>Setzt ein Attribut des Materials oder des Scopes</translation>
+    </message>
+    <message>
+        <source>Records how a texture is laid on</source>
+        <translation>Legt fest, wie eine Textur aufgebracht wird</translation>
+    </message>
+    <message>
+        <source>Lays the texture on</source>
+        <translation>Bringt die Textur auf</translation>
+    </message>
+    <message>
+        <source>Lists a value beside the script</source>
+        <translation>Listet einen Wert neben dem Skript auf</translation>
+    </message>
+    <message>
+        <source>Adds a number to the total of that name</source>
+        <translation>Addiert eine Zahl zur Summe dieses Namens</translation>
+    </message>
+    <message>
+        <source>Parts a lot into wings of these depths and the remainder</source>
+        <translation>Teilt ein Grundstück in Flügel dieser Tiefen und den Rest</translation>
+    </message>
+    <message>
+        <source>Parts the shape into its faces</source>
+        <translation>Zerlegt die Form in ihre Flächen</translation>
+    </message>
+    <message>
+        <source>Cuts strips of this depth off the edges</source>
+        <translation>Schneidet Streifen dieser Tiefe von den Kanten ab</translation>
+    </message>
+    <message>
+        <source>Parts a face into a rectangle and the remainder</source>
+        <translation>Teilt eine Fläche in ein Rechteck und den Rest</translation>
+    </message>
+    <message>
+        <source>The size of the scope</source>
+        <translation>Die Größe des Scopes</translation>
+    </message>
+    <message>
+        <source>From the pivot to the scope</source>
+        <translation>Vom Pivot zum Scope</translation>
+    </message>
+    <message>
+        <source>Counted from 0</source>
+        <translation>Ab 0 gezählt</translation>
+    </message>
+    <message>
+        <source>How crowded the city is here, from 0 to 1</source>
+        <translation>Wie dicht die Stadt hier besiedelt ist, von 0 bis 1</translation>
+    </message>
+    <message>
+        <source>Selects faces</source>
+        <translation>Wählt Flächen aus</translation>
+    </message>
+    <message>
+        <source>no roof fits this outline</source>
+        <translation>auf diesen Umriss passt kein Dach</translation>
+    </message>
+    <message>
+        <source>this file imports itself</source>
+        <translation>diese Datei importiert sich selbst</translation>
+    </message>
+    <message>
+        <source>there are more than %1 imports</source>
+        <translation>es gibt mehr als %1 Importe</translation>
+    </message>
+    <message>
+        <source>a rule such as “Lot --&gt; extrude(10)”</source>
+        <translation>eine Regel wie „Lot --&gt; extrude(10)“</translation>
+    </message>
+    <message>
+        <source>the imported file has no attr “%1”</source>
+        <translation>die importierte Datei hat kein attr „%1“</translation>
+    </message>
+    <message>
+        <source>“%1” cannot start, as it has parameters; mark another rule with @StartRule</source>
+        <translation>„%1“ hat Parameter und kann daher nicht beginnen; markieren Sie eine andere Regel mit @StartRule</translation>
+    </message>
+    <message>
+        <source>Moves the scope along its axes</source>
+        <translation>Verschiebt den Scope entlang seiner Achsen</translation>
+    </message>
+    <message>
+        <source>Sets the size of the scope</source>
+        <translation>Setzt die Größe des Scopes</translation>
+    </message>
+    <message>
+        <source>Turns the shape about the pivot&apos;s axes</source>
+        <translation>Dreht die Form um die Achsen des Pivots</translation>
+    </message>
+    <message>
+        <source>Centres it in the scope that the rule started with</source>
+        <translation>Zentriert sie in dem Scope, mit dem die Regel begann</translation>
+    </message>
+    <message>
+        <source>Turns the scope, and leaves the geometry</source>
+        <translation>Dreht den Scope und lässt die Geometrie stehen</translation>
+    </message>
+    <message>
+        <source>Turns the scope to the world&apos;s axes</source>
+        <translation>Richtet den Scope an den Weltachsen aus</translation>
+    </message>
+    <message>
+        <source>Turns the scope to a face and an edge</source>
+        <translation>Richtet den Scope an einer Fläche und einer Kante aus</translation>
+    </message>
+    <message>
+        <source>the lot has no area</source>
+        <translation>das Grundstück hat keine Fläche</translation>
+    </message>
+    <message>
+        <source>the split would make %1 pieces, and the limit is %2</source>
+        <translation>die Teilung ergäbe %1 Stücke, und die Grenze ist %2</translation>
+    </message>
+    <message>
+        <source>%1 is larger than the limit of %2</source>
+        <translation>%1 ist größer als die Grenze von %2</translation>
+    </message>
+    <message>
+        <source>%1 is not from %2 to %3</source>
+        <translation>%1 liegt nicht zwischen %2 und %3</translation>
+    </message>
+    <message>
+        <source>a face has %1 corners, and the limit for this is %2</source>
+        <translation>eine Fläche hat %1 Ecken, und die Grenze hierfür ist %2</translation>
+    </message>
+    <message>
+        <source>there would be more than %1 lots; lower “size” or raise “lot_area”</source>
+        <translation>es gäbe mehr als %1 Grundstücke; verringern Sie „size“ oder erhöhen Sie „lot_area“</translation>
+    </message>
+    <message>
+        <source>there would be more than %1 stretches of street; lower “size” or raise “block_size”</source>
+        <translation>es gäbe mehr als %1 Straßenabschnitte; verringern Sie „size“ oder erhöhen Sie „block_size“</translation>
+    </message>
+    <message>
+        <source>it has more than %1 materials</source>
+        <translation>es hat mehr als %1 Materialien</translation>
+    </message>
+    <message>
+        <source>True with this probability</source>
+        <translation>Wahr mit dieser Wahrscheinlichkeit</translation>
+    </message>
+    <message>
+        <source>the percentages add up to %1, which is over 100</source>
+        <translation>die Prozentsätze ergeben zusammen %1, also mehr als 100</translation>
+    </message>
+    <message>
+        <source>text in quotation marks</source>
+        <translation>Text in Anführungszeichen</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 von %2</translation>
+    </message>
+    <message>
+        <source>Edited by hand</source>
+        <translation>Von Hand bearbeitet</translation>
+    </message>
+    <message>
+        <source>a lot must have from 3 to %1 corners</source>
+        <translation>ein Grundstück muss 3 bis %1 Ecken haben</translation>
+    </message>
+    <message>
+        <source>%1 corners</source>
+        <translation>%1 Ecken</translation>
+    </message>
+    <message>
+        <source>CGA rules</source>
+        <translation>CGA-Regeln</translation>
+    </message>
+    <message>
+        <source>%1: the rules name this file, which cannot be collected under that name</source>
+        <translation>%1: Die Regeln nennen diese Datei, die sich unter diesem Namen nicht sammeln lässt</translation>
+    </message>
+    <message>
+        <source>it is not a text file</source>
+        <translation>es ist keine Textdatei</translation>
+    </message>
+    <message>
+        <source>rules can insert only these: %1</source>
+        <translation>Regeln können nur diese einfügen: %1</translation>
+    </message>
+    <message>
+        <source>the outline of “lot” crosses itself</source>
+        <translation>der Umriss von „lot“ kreuzt sich selbst</translation>
+    </message>
+    <message>
+        <source>Shapes</source>
+        <translation>Formen</translation>
+    </message>
+    <message>
+        <source>the rules make nothing on this lot</source>
+        <translation>die Regeln erzeugen auf diesem Grundstück nichts</translation>
+    </message>
+    <message>
+        <source>Building</source>
+        <translation>Gebäude</translation>
+    </message>
+    <message>
+        <source>Grows a building on a lot, by CGA rules.</source>
+        <translation>Lässt nach CGA-Regeln ein Gebäude auf einem Grundstück wachsen.</translation>
+    </message>
+    <message>
+        <source>Lot</source>
+        <translation>Grundstück</translation>
+    </message>
+    <message>
+        <source>Its corners, as x and z. The edge from the first to the second is its front.</source>
+        <translation>Seine Ecken als x und z. Die Kante von der ersten zur zweiten ist die Front.</translation>
+    </message>
+    <message>
+        <source>Another number gives another building, if the rules leave anything to chance.</source>
+        <translation>Eine andere Zahl ergibt ein anderes Gebäude, wenn die Regeln etwas dem Zufall überlassen.</translation>
+    </message>
+    <message>
+        <source>Density</source>
+        <translation>Dichte</translation>
+    </message>
+    <message>
+        <source>What the rules read as density, which a city would supply.</source>
+        <translation>Was die Regeln als density lesen; sonst liefert es die Stadt.</translation>
+    </message>
+    <message>
+        <source>House</source>
+        <translation>Haus</translation>
+    </message>
+    <message>
+        <source>Terrace</source>
+        <translation>Reihenhäuser</translation>
+    </message>
+    <message>
+        <source>Apartment Block</source>
+        <translation>Wohnblock</translation>
+    </message>
+    <message>
+        <source>Office Tower</source>
+        <translation>Büroturm</translation>
+    </message>
+    <message>
+        <source>Warehouse</source>
+        <translation>Lagerhalle</translation>
+    </message>
+    <message>
+        <source>&amp;Add Corners</source>
+        <translation>Ecken &amp;hinzufügen</translation>
+    </message>
+    <message>
+        <source>&amp;Delete Corners</source>
+        <translation>Ecken &amp;löschen</translation>
+    </message>
+    <message>
+        <source>Make the &amp;Next Edge the Front</source>
+        <translation>&amp;Nächste Kante zur Front machen</translation>
+    </message>
+    <message>
+        <source>some lots ask for the rule “%1”, which is not there</source>
+        <translation>einige Grundstücke verlangen die Regel „%1“, die es nicht gibt</translation>
+    </message>
+    <message>
+        <source>the city would keep more than %1 shapes, or make more than %2; lower “size”</source>
+        <translation>die Stadt würde mehr als %1 Formen behalten oder mehr als %2 erzeugen; verringern Sie „size“</translation>
+    </message>
+    <message>
+        <source>Streets (km)</source>
+        <translation>Straßen (km)</translation>
+    </message>
+    <message>
+        <source>Lots</source>
+        <translation>Parzellen</translation>
+    </message>
+    <message>
+        <source>Buildings</source>
+        <translation>Gebäude</translation>
+    </message>
+    <message>
+        <source>no block has room for a lot; the land may be too small, wet, steep or empty</source>
+        <translation>kein Block hat Platz für ein Grundstück; das Land ist vielleicht zu klein, nass, steil oder leer</translation>
+    </message>
+    <message>
+        <source>City</source>
+        <translation>Stadt</translation>
+    </message>
+    <message>
+        <source>Grows streets over a landscape, and buildings on the lots between them.</source>
+        <translation>Lässt Straßen über eine Landschaft wachsen und Gebäude auf den Grundstücken dazwischen.</translation>
+    </message>
+    <message>
+        <source>The side of the square, which is centred on the origin.</source>
+        <translation>Die Seite des Quadrats, dessen Mitte im Ursprung liegt.</translation>
+    </message>
+    <message>
+        <source>Another number gives other land, lots and buildings.</source>
+        <translation>Eine andere Zahl ergibt anderes Land, andere Grundstücke und Gebäude.</translation>
+    </message>
+    <message>
+        <source>What is made, for the viewport and for export.</source>
+        <translation>Was erzeugt wird, für die Ansicht und den Export.</translation>
+    </message>
+    <message>
+        <source>Everything</source>
+        <translation>Alles</translation>
+    </message>
+    <message>
+        <source>Centre lines</source>
+        <translation>Mittellinien</translation>
+    </message>
+    <message>
+        <source>Highways</source>
+        <translation>Hauptstraßen</translation>
+    </message>
+    <message>
+        <source>The pattern of the highways, which grow first.</source>
+        <translation>Das Muster der Hauptstraßen, die zuerst wachsen.</translation>
+    </message>
+    <message>
+        <source>Streets</source>
+        <translation>Straßen</translation>
+    </message>
+    <message>
+        <source>The pattern of the streets between them.</source>
+        <translation>Das Muster der Straßen dazwischen.</translation>
+    </message>
+    <message>
+        <source>Block size</source>
+        <translation>Blockgröße</translation>
+    </message>
+    <message>
+        <source>From street to street where it is most crowded. It doubles where few live.</source>
+        <translation>Von Straße zu Straße, wo es am dichtesten ist. Wo wenige wohnen, ist es das Doppelte.</translation>
+    </message>
+    <message>
+        <source>Steepest</source>
+        <translation>Größte Steigung</translation>
+    </message>
+    <message>
+        <source>No street climbs at a greater angle.</source>
+        <translation>Keine Straße steigt in einem größeren Winkel an.</translation>
+    </message>
+    <message>
+        <source>Bridges</source>
+        <translation>Brücken</translation>
+    </message>
+    <message>
+        <source>Lets main streets cross narrow water.</source>
+        <translation>Lässt größere Straßen schmale Gewässer überqueren.</translation>
+    </message>
+    <message>
+        <source>From kerb to kerb.</source>
+        <translation>Von Bordstein zu Bordstein.</translation>
+    </message>
+    <message>
+        <source>Network</source>
+        <translation>Straßennetz</translation>
+    </message>
+    <message>
+        <source>The streets once they are edited by hand, which then no longer grow.</source>
+        <translation>Die Straßen, sobald sie von Hand bearbeitet sind; dann wachsen sie nicht mehr.</translation>
+    </message>
+    <message>
+        <source>Highway width</source>
+        <translation>Hauptstraße</translation>
+    </message>
+    <message>
+        <source>Street width</source>
+        <translation>Straßenbreite</translation>
+    </message>
+    <message>
+        <source>Pavement</source>
+        <translation>Gehweg</translation>
+    </message>
+    <message>
+        <source>Its width on each side.</source>
+        <translation>Seine Breite auf jeder Seite.</translation>
+    </message>
+    <message>
+        <source>Lot area</source>
+        <translation>Parzellenfläche</translation>
+    </message>
+    <message>
+        <source>In square metres. Larger pieces of a block are halved.</source>
+        <translation>In Quadratmetern. Größere Stücke eines Blocks werden halbiert.</translation>
+    </message>
+    <message>
+        <source>Chosen lots</source>
+        <translation>Eigene Parzellen</translation>
+    </message>
+    <message>
+        <source>The lots that take another rule or seed.</source>
+        <translation>Die Grundstücke mit einer anderen Regel oder einem anderen Seed.</translation>
+    </message>
+    <message>
+        <source>Sea</source>
+        <translation>Meer</translation>
+    </message>
+    <message>
+        <source>About how much of the square it covers, in the south.</source>
+        <translation>Etwa wie viel des Quadrats es im Süden bedeckt.</translation>
+    </message>
+    <message>
+        <source>River</source>
+        <translation>Fluss</translation>
+    </message>
+    <message>
+        <source>Its width. At 0 there is none.</source>
+        <translation>Seine Breite. Bei 0 gibt es keinen.</translation>
+    </message>
+    <message>
+        <source>The brush strokes that are laid over the map.</source>
+        <translation>Die Pinselstriche, die über der Karte liegen.</translation>
+    </message>
+    <message>
+        <source>Elevation</source>
+        <translation>Geländehöhe</translation>
+    </message>
+    <message>
+        <source>The height of white in the elevation map.</source>
+        <translation>Die Höhe von Weiß in der Höhenkarte.</translation>
+    </message>
+    <message>
+        <source>Elevation map</source>
+        <translation>Höhenkarte</translation>
+    </message>
+    <message>
+        <source>Black is at 0. Without one, hills are generated.</source>
+        <translation>Schwarz liegt bei 0. Ohne Karte werden Hügel erzeugt.</translation>
+    </message>
+    <message>
+        <source>Water map</source>
+        <translation>Wasserkarte</translation>
+    </message>
+    <message>
+        <source>White is water. Without one, the sea and the river are generated.</source>
+        <translation>Weiß ist Wasser. Ohne Karte werden Meer und Fluss erzeugt.</translation>
+    </message>
+    <message>
+        <source>Density map</source>
+        <translation>Dichtekarte</translation>
+    </message>
+    <message>
+        <source>White is crowded, and nobody lives on black. Without one, the middle is crowded.</source>
+        <translation>Weiß ist dicht besiedelt, und auf Schwarz wohnt niemand. Ohne Karte ist die Mitte dicht besiedelt.</translation>
+    </message>
+    <message>
+        <source>Painted hills</source>
+        <translation>Gemalte Hügel</translation>
+    </message>
+    <message>
+        <source>Painted water</source>
+        <translation>Gemaltes Wasser</translation>
+    </message>
+    <message>
+        <source>Painted density</source>
+        <translation>Gemalte Dichte</translation>
+    </message>
+    <message>
+        <source>Raster</source>
+        <translation>Raster</translation>
+    </message>
+    <message>
+        <source>Radial</source>
+        <translation>Radial</translation>
+    </message>
+    <message>
+        <source>Streets and lots</source>
+        <translation>Straßen und Parzellen</translation>
+    </message>
+    <message>
+        <source>Land</source>
+        <translation>Land</translation>
+    </message>
+    <message>
+        <source>Grid City</source>
+        <translation>Rasterstadt</translation>
+    </message>
+    <message>
+        <source>Radial City</source>
+        <translation>Ringstadt</translation>
+    </message>
+    <message>
+        <source>Coastal Town</source>
+        <translation>Küstenstadt</translation>
+    </message>
+    <message>
+        <source>The CGA rules, which the script panel edits.</source>
+        <translation>Die CGA-Regeln, die im Skriptfenster bearbeitet werden.</translation>
+    </message>
+    <message>
+        <source>Files beside</source>
+        <translation>Dateien neben</translation>
+    </message>
+    <message>
+        <source>Files that the rules name are looked for beside this one. Its own text is not read.</source>
+        <translation>Dateien, die die Regeln nennen, werden neben dieser gesucht. Ihr eigener Text wird nicht gelesen.</translation>
+    </message>
+    <message>
+        <source>What i(&quot;object:0&quot;), i(&quot;object:1&quot;) and so on insert.</source>
+        <translation>Was i(&quot;object:0&quot;), i(&quot;object:1&quot;) und so weiter einfügen.</translation>
+    </message>
+    <message>
+        <source>Rule</source>
+        <translation>Regel</translation>
+    </message>
+    <message>
+        <source>Piece</source>
+        <translation>Stück</translation>
+    </message>
+    <message>
+        <source>Printed</source>
+        <translation>Ausgabe</translation>
+    </message>
+    <message>
+        <source>Edit &amp;Streets</source>
+        <translation>&amp;Straßen bearbeiten</translation>
+    </message>
+    <message>
+        <source>Select &amp;Lots</source>
+        <translation>&amp;Parzellen auswählen</translation>
+    </message>
+    <message>
+        <source>Paint &amp;Density</source>
+        <translation>&amp;Dichte malen</translation>
+    </message>
+    <message>
+        <source>Paint &amp;Water</source>
+        <translation>&amp;Wasser malen</translation>
+    </message>
+    <message>
+        <source>Paint &amp;Hills</source>
+        <translation>&amp;Hügel malen</translation>
+    </message>
+    <message>
+        <source>&amp;Grow the Streets Again</source>
+        <translation>Straßen n&amp;eu wachsen lassen</translation>
+    </message>
+    <message>
+        <source>&amp;Clear This Map&apos;s Paint</source>
+        <translation>Bemalung dieser Karte &amp;löschen</translation>
+    </message>
+    <message>
+        <source>New Seed</source>
+        <translation>Neuer Seed</translation>
+    </message>
+    <message>
+        <source>Reset Lots</source>
+        <translation>Parzellen zurücksetzen</translation>
+    </message>
+    <message>
+        <source>Give the Lots a &amp;New Seed</source>
+        <translation>Den Parzellen einen &amp;neuen Seed geben</translation>
+    </message>
+    <message>
+        <source>&amp;Reset the Lots</source>
+        <translation>Parzellen &amp;zurücksetzen</translation>
+    </message>
+    <message>
+        <source>Cit&amp;y</source>
+        <translation>Stad&amp;t</translation>
+    </message>
+    <message>
+        <source>&amp;Finish Editing</source>
+        <translation>&amp;Bearbeitung beenden</translation>
+    </message>
+    <message>
+        <source>Delete the Street &amp;Under the Pointer</source>
+        <translation>Straße &amp;unter dem Zeiger löschen</translation>
+    </message>
+    <message>
+        <source>Larg&amp;er Brush</source>
+        <translation>G&amp;rößerer Pinsel</translation>
+    </message>
+    <message>
+        <source>a city keeps its last street</source>
+        <translation>eine Stadt behält ihre letzte Straße</translation>
+    </message>
+    <message>
+        <source>Move Junction</source>
+        <translation>Kreuzung verschieben</translation>
+    </message>
+    <message>
+        <source>Add Street</source>
+        <translation>Straße hinzufügen</translation>
+    </message>
+    <message>
+        <source>Delete Street</source>
+        <translation>Straße löschen</translation>
+    </message>
+    <message>
+        <source>Change Street</source>
+        <translation>Straße ändern</translation>
+    </message>
+    <message>
+        <source>Paint the Map</source>
+        <translation>Karte bemalen</translation>
+    </message>
+    <message>
+        <source>Point at a street first.</source>
+        <translation>Zeigen Sie zuerst auf eine Straße.</translation>
+    </message>
+    <message>
+        <source>Click a city</source>
+        <translation>Klicken Sie auf eine Stadt</translation>
+    </message>
+    <message>
+        <source>Drag a junction: move   Drag elsewhere or with Shift: new street   Ctrl+click: delete   Shift+click: highway</source>
+        <translation>Kreuzung ziehen: verschieben   Sonst oder mit Umschalt ziehen: neue Straße   Strg+Klick: löschen   Umschalt+Klick: Hauptstraße</translation>
+    </message>
+    <message>
+        <source>Click or drag: select lots   Shift: add   Ctrl: take away</source>
+        <translation>Klicken oder ziehen: Parzellen auswählen   Umschalt: hinzufügen   Strg: entfernen</translation>
+    </message>
+    <message>
+        <source>Radius of the brush, in pixels</source>
+        <translation>Radius des Pinsels in Pixeln</translation>
+    </message>
+    <message>
+        <source>Start rule</source>
+        <translation>Startregel</translation>
+    </message>
+    <message>
+        <source>The rule of the selected lots</source>
+        <translation>Die Regel der ausgewählten Parzellen</translation>
+    </message>
+    <message>
+        <source>Set the Lots&apos; Rule</source>
+        <translation>Regel der Parzellen setzen</translation>
+    </message>
+    <message>
+        <source>Water</source>
+        <translation>Wasser</translation>
+    </message>
+    <message>
+        <source>Hills</source>
+        <translation>Hügel</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>Zurücksetzen</translation>
+    </message>
+    <message>
+        <source>Grow again</source>
+        <translation>Neu wachsen</translation>
+    </message>
+    <message>
+        <source>&amp;Building</source>
+        <translation>&amp;Gebäude</translation>
+    </message>
+    <message>
+        <source>At line</source>
+        <translation>Zeile</translation>
+    </message>
 </context>
 </TS>

@@ -7395,5 +7395,785 @@ Free software under the GNU General Public License, version 3 or later.</source>
         <source>Of the trunk; widths that the rules give are scaled to match. 0 chooses one that suits the shape.</source>
         <translation>主干的宽度；规则给出的宽度会按比例缩放。0 会选择适合形状的值。</translation>
     </message>
+    <message>
+        <source>rules and blocks are nested more than %1 deep</source>
+        <translation>规则和块的嵌套超过 %1 层</translation>
+    </message>
+    <message>
+        <source>in the rule “%1”, %2</source>
+        <translation>在规则“%1”中，%2</translation>
+    </message>
+    <message>
+        <source>a face lies more than %1 m away</source>
+        <translation>有一个面位于 %1 米之外</translation>
+    </message>
+    <message>
+        <source>“%1” selects faces, so it belongs before a colon of comp or setback</source>
+        <translation>“%1”用于选择面，应写在 comp 或 setback 的冒号之前</translation>
+    </message>
+    <message>
+        <source>one lot would have more than %1 shapes</source>
+        <translation>一个地块的形状将超过 %1 个</translation>
+    </message>
+    <message>
+        <source>one lot would need work on more than %1 corners</source>
+        <translation>一个地块需要处理的角点将超过 %1 个</translation>
+    </message>
+    <message>
+        <source>a roof&apos;s angle must be from 0 up to 90, not %1</source>
+        <translation>屋顶角度必须不小于 0 且小于 90，而不是 %1</translation>
+    </message>
+    <message>
+        <source>“%1” is not supported, and has no effect</source>
+        <translation>不支持“%1”，它不起作用</translation>
+    </message>
+    <message>
+        <source>Raises a roof at this angle</source>
+        <translation>按此角度生成屋顶</translation>
+    </message>
+    <message>
+        <source>Puts this shape in the scope</source>
+        <translation>将此形状放入范围框</translation>
+    </message>
+    <message>
+        <source>Makes a prism of each face</source>
+        <translation>将每个面变为棱柱</translation>
+    </message>
+    <message>
+        <source>Makes a pyramid of this height</source>
+        <translation>生成此高度的棱锥</translation>
+    </message>
+    <message>
+        <source>Moves the outline outward, or inward if negative</source>
+        <translation>向外偏移轮廓，负值则向内</translation>
+    </message>
+    <message>
+        <source>Turns each face over</source>
+        <translation>翻转每个面</translation>
+    </message>
+    <message>
+        <source>Puts a mesh from a file or an object in the scope</source>
+        <translation>将文件或对象中的网格放入范围框</translation>
+    </message>
+    <message>
+        <source>an operation or a rule</source>
+        <translation>操作或规则</translation>
+    </message>
+    <message>
+        <source>blocks are nested more than %1 deep</source>
+        <translation>块的嵌套超过 %1 层</translation>
+    </message>
+    <message>
+        <source>one of %1</source>
+        <translation>以下之一：%1</translation>
+    </message>
+    <message>
+        <source>“%1” is not in the subset of CGA that Formwright runs</source>
+        <translation>“%1”不在 Formwright 支持的 CGA 子集中</translation>
+    </message>
+    <message>
+        <source>there is no operation or rule “%1”</source>
+        <translation>没有名为“%1”的操作或规则</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be set; pass it on as a parameter</source>
+        <translation>无法设置“%1”；请将其作为参数传递</translation>
+    </message>
+    <message>
+        <source>a repeat cannot hold another; split its pieces again</source>
+        <translation>重复块不能包含另一个重复块；请再次分割其各段</translation>
+    </message>
+    <message>
+        <source>Cuts the shape across an axis</source>
+        <translation>沿某个轴分割形状</translation>
+    </message>
+    <message>
+        <source>no object is connected as “%1”</source>
+        <translation>没有对象连接为“%1”</translation>
+    </message>
+    <message>
+        <source>“%1” is not built in</source>
+        <translation>“%1”不是内置项</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be looked for until “rule_file” is set</source>
+        <translation>设置“rule_file”后才能查找“%1”</translation>
+    </message>
+    <message>
+        <source>there is no file “%1”</source>
+        <translation>没有文件“%1”</translation>
+    </message>
+    <message>
+        <source>only UV set 0 is kept, so this has no effect</source>
+        <translation>只保留 UV 集 0，因此这不起作用</translation>
+    </message>
+    <message>
+        <source>a texture&apos;s tile cannot have a size of 0</source>
+        <translation>纹理平铺尺寸不能为 0</translation>
+    </message>
+    <message>
+        <source>this has no effect until setupProjection has run</source>
+        <translation>运行 setupProjection 之前，这不起作用</translation>
+    </message>
+    <message>
+        <source>Sets the colour</source>
+        <translation>设置颜色</translation>
+    </message>
+    <message>
+        <source>Sets the image</source>
+        <translation>设置图像</translation>
+    </message>
+    <message>
+        <source>Sets an attribute of the material or the scope</source>
+        <translation>设置材质或范围框的属性</translation>
+    </message>
+    <message>
+        <source>Records how a texture is laid on</source>
+        <translation>记录纹理的投影方式</translation>
+    </message>
+    <message>
+        <source>Lays the texture on</source>
+        <translation>投影纹理</translation>
+    </message>
+    <message>
+        <source>Lists a value beside the script</source>
+        <translation>在脚本旁列出一个值</translation>
+    </message>
+    <message>
+        <source>Adds a number to the total of that name</source>
+        <translation>将数值累加到该名称的总计</translation>
+    </message>
+    <message>
+        <source>Parts a lot into wings of these depths and the remainder</source>
+        <translation>将地块分为这些进深的侧翼和剩余部分</translation>
+    </message>
+    <message>
+        <source>Parts the shape into its faces</source>
+        <translation>将形状分解为各个面</translation>
+    </message>
+    <message>
+        <source>Cuts strips of this depth off the edges</source>
+        <translation>从边上切下此深度的条带</translation>
+    </message>
+    <message>
+        <source>Parts a face into a rectangle and the remainder</source>
+        <translation>将面分为一个矩形和剩余部分</translation>
+    </message>
+    <message>
+        <source>The size of the scope</source>
+        <translation>范围框的尺寸</translation>
+    </message>
+    <message>
+        <source>From the pivot to the scope</source>
+        <translation>从轴心到范围框</translation>
+    </message>
+    <message>
+        <source>Counted from 0</source>
+        <translation>从 0 开始计数</translation>
+    </message>
+    <message>
+        <source>How crowded the city is here, from 0 to 1</source>
+        <translation>此处城市的人口密度，从 0 到 1</translation>
+    </message>
+    <message>
+        <source>Selects faces</source>
+        <translation>选择面</translation>
+    </message>
+    <message>
+        <source>no roof fits this outline</source>
+        <translation>无法为此轮廓生成屋顶</translation>
+    </message>
+    <message>
+        <source>this file imports itself</source>
+        <translation>此文件导入了自身</translation>
+    </message>
+    <message>
+        <source>there are more than %1 imports</source>
+        <translation>导入超过 %1 个</translation>
+    </message>
+    <message>
+        <source>a rule such as “Lot --&gt; extrude(10)”</source>
+        <translation>形如“Lot --&gt; extrude(10)”的规则</translation>
+    </message>
+    <message>
+        <source>the imported file has no attr “%1”</source>
+        <translation>导入的文件没有 attr“%1”</translation>
+    </message>
+    <message>
+        <source>“%1” cannot start, as it has parameters; mark another rule with @StartRule</source>
+        <translation>“%1”带有参数，不能作为起始规则；请用 @StartRule 标记另一条规则</translation>
+    </message>
+    <message>
+        <source>Moves the scope along its axes</source>
+        <translation>沿范围框自身的轴移动它</translation>
+    </message>
+    <message>
+        <source>Sets the size of the scope</source>
+        <translation>设置范围框的尺寸</translation>
+    </message>
+    <message>
+        <source>Turns the shape about the pivot&apos;s axes</source>
+        <translation>绕轴心的各轴旋转形状</translation>
+    </message>
+    <message>
+        <source>Centres it in the scope that the rule started with</source>
+        <translation>在规则开始时的范围框中居中</translation>
+    </message>
+    <message>
+        <source>Turns the scope, and leaves the geometry</source>
+        <translation>旋转范围框，几何体保持不动</translation>
+    </message>
+    <message>
+        <source>Turns the scope to the world&apos;s axes</source>
+        <translation>使范围框对齐世界坐标轴</translation>
+    </message>
+    <message>
+        <source>Turns the scope to a face and an edge</source>
+        <translation>使范围框对齐某个面和某条边</translation>
+    </message>
+    <message>
+        <source>the lot has no area</source>
+        <translation>地块没有面积</translation>
+    </message>
+    <message>
+        <source>the split would make %1 pieces, and the limit is %2</source>
+        <translation>分割将产生 %1 段，上限为 %2</translation>
+    </message>
+    <message>
+        <source>%1 is larger than the limit of %2</source>
+        <translation>%1 大于上限 %2</translation>
+    </message>
+    <message>
+        <source>%1 is not from %2 to %3</source>
+        <translation>%1 不在 %2 到 %3 之间</translation>
+    </message>
+    <message>
+        <source>a face has %1 corners, and the limit for this is %2</source>
+        <translation>有一个面有 %1 个角点，此操作的上限为 %2</translation>
+    </message>
+    <message>
+        <source>there would be more than %1 lots; lower “size” or raise “lot_area”</source>
+        <translation>地块将超过 %1 个；请减小“size”或增大“lot_area”</translation>
+    </message>
+    <message>
+        <source>there would be more than %1 stretches of street; lower “size” or raise “block_size”</source>
+        <translation>路段将超过 %1 条；请减小“size”或增大“block_size”</translation>
+    </message>
+    <message>
+        <source>it has more than %1 materials</source>
+        <translation>材质超过 %1 种</translation>
+    </message>
+    <message>
+        <source>True with this probability</source>
+        <translation>以此概率为真</translation>
+    </message>
+    <message>
+        <source>the percentages add up to %1, which is over 100</source>
+        <translation>百分比之和为 %1，超过了 100</translation>
+    </message>
+    <message>
+        <source>text in quotation marks</source>
+        <translation>带引号的文本</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1（%2）</translation>
+    </message>
+    <message>
+        <source>Edited by hand</source>
+        <translation>已手动编辑</translation>
+    </message>
+    <message>
+        <source>a lot must have from 3 to %1 corners</source>
+        <translation>地块必须有 3 到 %1 个角点</translation>
+    </message>
+    <message>
+        <source>%1 corners</source>
+        <translation>%1 个角点</translation>
+    </message>
+    <message>
+        <source>CGA rules</source>
+        <translation>CGA 规则</translation>
+    </message>
+    <message>
+        <source>%1: the rules name this file, which cannot be collected under that name</source>
+        <translation>%1：规则引用了此文件，但无法以该名称收集</translation>
+    </message>
+    <message>
+        <source>it is not a text file</source>
+        <translation>这不是文本文件</translation>
+    </message>
+    <message>
+        <source>rules can insert only these: %1</source>
+        <translation>规则只能插入这些格式：%1</translation>
+    </message>
+    <message>
+        <source>the outline of “lot” crosses itself</source>
+        <translation>“lot”的轮廓自相交</translation>
+    </message>
+    <message>
+        <source>Shapes</source>
+        <translation>形状数</translation>
+    </message>
+    <message>
+        <source>the rules make nothing on this lot</source>
+        <translation>规则在此地块上没有生成任何内容</translation>
+    </message>
+    <message>
+        <source>Building</source>
+        <translation>建筑</translation>
+    </message>
+    <message>
+        <source>Grows a building on a lot, by CGA rules.</source>
+        <translation>按 CGA 规则在地块上生成建筑。</translation>
+    </message>
+    <message>
+        <source>Lot</source>
+        <translation>地块</translation>
+    </message>
+    <message>
+        <source>Its corners, as x and z. The edge from the first to the second is its front.</source>
+        <translation>其角点，以 x 和 z 表示。第一点到第二点的边是正面。</translation>
+    </message>
+    <message>
+        <source>Another number gives another building, if the rules leave anything to chance.</source>
+        <translation>如果规则含有随机成分，换一个数会得到另一座建筑。</translation>
+    </message>
+    <message>
+        <source>Density</source>
+        <translation>密度</translation>
+    </message>
+    <message>
+        <source>What the rules read as density, which a city would supply.</source>
+        <translation>规则读取到的 density 值，在城市中由城市提供。</translation>
+    </message>
+    <message>
+        <source>House</source>
+        <translation>住宅</translation>
+    </message>
+    <message>
+        <source>Terrace</source>
+        <translation>联排住宅</translation>
+    </message>
+    <message>
+        <source>Apartment Block</source>
+        <translation>公寓楼</translation>
+    </message>
+    <message>
+        <source>Office Tower</source>
+        <translation>写字楼</translation>
+    </message>
+    <message>
+        <source>Warehouse</source>
+        <translation>仓库</translation>
+    </message>
+    <message>
+        <source>&amp;Add Corners</source>
+        <translation>添加角点(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Delete Corners</source>
+        <translation>删除角点(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Make the &amp;Next Edge the Front</source>
+        <translation>将下一条边设为正面(&amp;N)</translation>
+    </message>
+    <message>
+        <source>some lots ask for the rule “%1”, which is not there</source>
+        <translation>某些地块指定了不存在的规则“%1”</translation>
+    </message>
+    <message>
+        <source>the city would keep more than %1 shapes, or make more than %2; lower “size”</source>
+        <translation>城市将保留超过 %1 个形状，或生成超过 %2 个；请减小“size”</translation>
+    </message>
+    <message>
+        <source>Streets (km)</source>
+        <translation>街道（公里）</translation>
+    </message>
+    <message>
+        <source>Lots</source>
+        <translation>地块</translation>
+    </message>
+    <message>
+        <source>Buildings</source>
+        <translation>建筑</translation>
+    </message>
+    <message>
+        <source>no block has room for a lot; the land may be too small, wet, steep or empty</source>
+        <translation>没有街区容得下地块；土地可能太小、水太多、太陡或无人居住</translation>
+    </message>
+    <message>
+        <source>City</source>
+        <translation>城市</translation>
+    </message>
+    <message>
+        <source>Grows streets over a landscape, and buildings on the lots between them.</source>
+        <translation>在地形上生成街道，并在其间的地块上生成建筑。</translation>
+    </message>
+    <message>
+        <source>The side of the square, which is centred on the origin.</source>
+        <translation>以原点为中心的正方形的边长。</translation>
+    </message>
+    <message>
+        <source>Another number gives other land, lots and buildings.</source>
+        <translation>换一个数会得到不同的土地、地块和建筑。</translation>
+    </message>
+    <message>
+        <source>What is made, for the viewport and for export.</source>
+        <translation>为视口和导出生成的内容。</translation>
+    </message>
+    <message>
+        <source>Everything</source>
+        <translation>全部</translation>
+    </message>
+    <message>
+        <source>Centre lines</source>
+        <translation>中心线</translation>
+    </message>
+    <message>
+        <source>Highways</source>
+        <translation>干道</translation>
+    </message>
+    <message>
+        <source>The pattern of the highways, which grow first.</source>
+        <translation>干道的布局，干道最先生成。</translation>
+    </message>
+    <message>
+        <source>Streets</source>
+        <translation>街道</translation>
+    </message>
+    <message>
+        <source>The pattern of the streets between them.</source>
+        <translation>干道之间街道的布局。</translation>
+    </message>
+    <message>
+        <source>Block size</source>
+        <translation>街区大小</translation>
+    </message>
+    <message>
+        <source>From street to street where it is most crowded. It doubles where few live.</source>
+        <translation>最密集处街道之间的距离。人少的地方加倍。</translation>
+    </message>
+    <message>
+        <source>Steepest</source>
+        <translation>最大坡度</translation>
+    </message>
+    <message>
+        <source>No street climbs at a greater angle.</source>
+        <translation>街道的坡度不会超过此角度。</translation>
+    </message>
+    <message>
+        <source>Bridges</source>
+        <translation>桥梁</translation>
+    </message>
+    <message>
+        <source>Lets main streets cross narrow water.</source>
+        <translation>允许主要街道跨越狭窄水域。</translation>
+    </message>
+    <message>
+        <source>From kerb to kerb.</source>
+        <translation>两侧路缘之间的距离。</translation>
+    </message>
+    <message>
+        <source>Network</source>
+        <translation>路网</translation>
+    </message>
+    <message>
+        <source>The streets once they are edited by hand, which then no longer grow.</source>
+        <translation>手动编辑后的街道，此后不再自动生成。</translation>
+    </message>
+    <message>
+        <source>Highway width</source>
+        <translation>干道宽度</translation>
+    </message>
+    <message>
+        <source>Street width</source>
+        <translation>街道宽度</translation>
+    </message>
+    <message>
+        <source>Pavement</source>
+        <translation>人行道</translation>
+    </message>
+    <message>
+        <source>Its width on each side.</source>
+        <translation>每侧的宽度。</translation>
+    </message>
+    <message>
+        <source>Lot area</source>
+        <translation>地块面积</translation>
+    </message>
+    <message>
+        <source>In square metres. Larger pieces of a block are halved.</source>
+        <translation>单位为平方米。街区中更大的部分会被对半分割。</translation>
+    </message>
+    <message>
+        <source>Chosen lots</source>
+        <translation>指定的地块</translation>
+    </message>
+    <message>
+        <source>The lots that take another rule or seed.</source>
+        <translation>使用其他规则或种子的地块。</translation>
+    </message>
+    <message>
+        <source>Sea</source>
+        <translation>海洋</translation>
+    </message>
+    <message>
+        <source>About how much of the square it covers, in the south.</source>
+        <translation>它在南部大约覆盖正方形的比例。</translation>
+    </message>
+    <message>
+        <source>River</source>
+        <translation>河流</translation>
+    </message>
+    <message>
+        <source>Its width. At 0 there is none.</source>
+        <translation>其宽度。为 0 时没有河流。</translation>
+    </message>
+    <message>
+        <source>The brush strokes that are laid over the map.</source>
+        <translation>叠加在贴图上的笔触。</translation>
+    </message>
+    <message>
+        <source>Elevation</source>
+        <translation>高程</translation>
+    </message>
+    <message>
+        <source>The height of white in the elevation map.</source>
+        <translation>高程图中白色对应的高度。</translation>
+    </message>
+    <message>
+        <source>Elevation map</source>
+        <translation>高程图</translation>
+    </message>
+    <message>
+        <source>Black is at 0. Without one, hills are generated.</source>
+        <translation>黑色高度为 0。未指定时自动生成丘陵。</translation>
+    </message>
+    <message>
+        <source>Water map</source>
+        <translation>水域图</translation>
+    </message>
+    <message>
+        <source>White is water. Without one, the sea and the river are generated.</source>
+        <translation>白色为水域。未指定时自动生成海洋和河流。</translation>
+    </message>
+    <message>
+        <source>Density map</source>
+        <translation>密度图</translation>
+    </message>
+    <message>
+        <source>White is crowded, and nobody lives on black. Without one, the middle is crowded.</source>
+        <translation>白色为密集，黑色处无人居住。未指定时中心最密集。</translation>
+    </message>
+    <message>
+        <source>Painted hills</source>
+        <translation>绘制的丘陵</translation>
+    </message>
+    <message>
+        <source>Painted water</source>
+        <translation>绘制的水域</translation>
+    </message>
+    <message>
+        <source>Painted density</source>
+        <translation>绘制的密度</translation>
+    </message>
+    <message>
+        <source>Raster</source>
+        <translation>棋盘式</translation>
+    </message>
+    <message>
+        <source>Radial</source>
+        <translation>放射式</translation>
+    </message>
+    <message>
+        <source>Streets and lots</source>
+        <translation>街道和地块</translation>
+    </message>
+    <message>
+        <source>Land</source>
+        <translation>土地</translation>
+    </message>
+    <message>
+        <source>Grid City</source>
+        <translation>棋盘式城市</translation>
+    </message>
+    <message>
+        <source>Radial City</source>
+        <translation>放射式城市</translation>
+    </message>
+    <message>
+        <source>Coastal Town</source>
+        <translation>海滨小镇</translation>
+    </message>
+    <message>
+        <source>The CGA rules, which the script panel edits.</source>
+        <translation>CGA 规则，在脚本面板中编辑。</translation>
+    </message>
+    <message>
+        <source>Files beside</source>
+        <translation>文件位置</translation>
+    </message>
+    <message>
+        <source>Files that the rules name are looked for beside this one. Its own text is not read.</source>
+        <translation>规则引用的文件在此文件旁查找。不会读取它本身的文本。</translation>
+    </message>
+    <message>
+        <source>What i(&quot;object:0&quot;), i(&quot;object:1&quot;) and so on insert.</source>
+        <translation>i(&quot;object:0&quot;)、i(&quot;object:1&quot;) 等插入的对象。</translation>
+    </message>
+    <message>
+        <source>Rule</source>
+        <translation>规则</translation>
+    </message>
+    <message>
+        <source>Piece</source>
+        <translation>分段</translation>
+    </message>
+    <message>
+        <source>Printed</source>
+        <translation>输出</translation>
+    </message>
+    <message>
+        <source>Edit &amp;Streets</source>
+        <translation>编辑街道(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Select &amp;Lots</source>
+        <translation>选择地块(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Paint &amp;Density</source>
+        <translation>绘制密度(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Paint &amp;Water</source>
+        <translation>绘制水域(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Paint &amp;Hills</source>
+        <translation>绘制丘陵(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;Grow the Streets Again</source>
+        <translation>重新生成街道(&amp;G)</translation>
+    </message>
+    <message>
+        <source>&amp;Clear This Map&apos;s Paint</source>
+        <translation>清除此图的绘制(&amp;C)</translation>
+    </message>
+    <message>
+        <source>New Seed</source>
+        <translation>新种子</translation>
+    </message>
+    <message>
+        <source>Reset Lots</source>
+        <translation>重置地块</translation>
+    </message>
+    <message>
+        <source>Give the Lots a &amp;New Seed</source>
+        <translation>为地块换新种子(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Reset the Lots</source>
+        <translation>重置地块(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Cit&amp;y</source>
+        <translation>城市(&amp;Y)</translation>
+    </message>
+    <message>
+        <source>&amp;Finish Editing</source>
+        <translation>完成编辑(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Delete the Street &amp;Under the Pointer</source>
+        <translation>删除指针下的街道(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Larg&amp;er Brush</source>
+        <translation>增大笔刷(&amp;E)</translation>
+    </message>
+    <message>
+        <source>a city keeps its last street</source>
+        <translation>城市必须保留最后一条街道</translation>
+    </message>
+    <message>
+        <source>Move Junction</source>
+        <translation>移动路口</translation>
+    </message>
+    <message>
+        <source>Add Street</source>
+        <translation>添加街道</translation>
+    </message>
+    <message>
+        <source>Delete Street</source>
+        <translation>删除街道</translation>
+    </message>
+    <message>
+        <source>Change Street</source>
+        <translation>更改街道</translation>
+    </message>
+    <message>
+        <source>Paint the Map</source>
+        <translation>绘制贴图</translation>
+    </message>
+    <message>
+        <source>Point at a street first.</source>
+        <translation>请先指向一条街道。</translation>
+    </message>
+    <message>
+        <source>Click a city</source>
+        <translation>点击一座城市</translation>
+    </message>
+    <message>
+        <source>Drag a junction: move   Drag elsewhere or with Shift: new street   Ctrl+click: delete   Shift+click: highway</source>
+        <translation>拖动路口：移动   在别处或按住 Shift 拖动：新街道   Ctrl+点击：删除   Shift+点击：干道</translation>
+    </message>
+    <message>
+        <source>Click or drag: select lots   Shift: add   Ctrl: take away</source>
+        <translation>点击或拖动：选择地块   Shift：添加   Ctrl：移除</translation>
+    </message>
+    <message>
+        <source>Radius of the brush, in pixels</source>
+        <translation>笔刷半径（像素）</translation>
+    </message>
+    <message>
+        <source>Start rule</source>
+        <translation>起始规则</translation>
+    </message>
+    <message>
+        <source>The rule of the selected lots</source>
+        <translation>所选地块的规则</translation>
+    </message>
+    <message>
+        <source>Set the Lots&apos; Rule</source>
+        <translation>设置地块的规则</translation>
+    </message>
+    <message>
+        <source>Water</source>
+        <translation>水域</translation>
+    </message>
+    <message>
+        <source>Hills</source>
+        <translation>丘陵</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>重置</translation>
+    </message>
+    <message>
+        <source>Grow again</source>
+        <translation>重新生成</translation>
+    </message>
+    <message>
+        <source>&amp;Building</source>
+        <translation>建筑(&amp;B)</translation>
+    </message>
+    <message>
+        <source>At line</source>
+        <translation>行</translation>
+    </message>
 </context>
 </TS>

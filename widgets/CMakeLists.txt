@@ -12,7 +12,7 @@ target_precompile_headers(viewport PRIVATE
     ${FORMWRIGHT_COMMON_HEADERS} <QImage> <Qt3DCore/QEntity> <Qt3DRender/QMaterial>)
 
 add_library(widgets STATIC)
-formwright_sources(widgets actions cracks crawl fields interaction panels preferences script sculpt style tools window)
+formwright_sources(widgets actions city cracks crawl fields interaction panels preferences script sculpt style tools window)
 target_link_libraries(widgets PUBLIC viewport Qt6::Widgets PRIVATE Qt6::Svg)
 target_precompile_headers(widgets PRIVATE
     ${FORMWRIGHT_COMMON_HEADERS} <thread> <QApplication> <QPainter> <QTimer> <QUndoStack> <QWidget>)

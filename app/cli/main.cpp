@@ -65,6 +65,12 @@ private:
         }
     }
 
+    /// For a fault at a line of a script.
+    Message inSubject(const Message& reason) const {
+        return arguments_.subject.empty() ? reason
+                                          : message("%1: %2").with(arguments_.subject, reason);
+    }
+
     Scene buildScene() {
         Scene scene;
         if (!arguments_.subject.empty()) {
@@ -96,10 +102,14 @@ private:
             scene = mapLinks(scene, gatherLinks(scene, output, context_));
         }
         terminal_.beginStep("Writing " + arguments_.output);
-        if (const std::optional<FrameRange>& frames = arguments_.frames) {
-            exportFrames(scene, output, frames->first, frames->last, options, cache_, context_);
-        } else {
-            exportScene(scene, output, options, cache_, context_);
+        try {
+            if (const std::optional<FrameRange>& frames = arguments_.frames) {
+                exportFrames(scene, output, frames->first, frames->last, options, cache_, context_);
+            } else {
+                exportScene(scene, output, options, cache_, context_);
+            }
+        } catch (const ScriptError& error) {
+            throw Error(inSubject(error.reason()));
         }
         warn(context_.takeWarnings());
     }
@@ -114,7 +124,8 @@ private:
         ExitStatus status = Success;
         for (const auto& [id, result] : results) {
             if (result.error) {
-                terminal_.fail(message("%1: %2").with(scene.at(id).name, *result.error));
+                const Message reason = message("%1: %2").with(scene.at(id).name, *result.error);
+                terminal_.fail(result.faultyText ? inSubject(reason) : reason);
                 status = BadInput;
             }
         }

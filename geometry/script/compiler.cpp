@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "geometry/core/hash.h"
 #include "geometry/formats/text_encoding.h"
 #include "geometry/script/builtins.h"
 
@@ -56,6 +57,40 @@ void Compiler::addInput(const std::string& name, const Message& help) {
     outline_.completions.push_back({name, help});
 }
 
+void Compiler::addQuery(std::string_view name, const Message& help) {
+    queries_.emplace(name, queries_.size());
+    outline_.completions.push_back({std::string(name), help});
+}
+
+bool Compiler::isAdmitted(std::string_view name) const {
+    return std::ranges::any_of(
+        admitted_, [name](const std::string& prefix) { return name.starts_with(prefix); });
+}
+
+std::size_t Compiler::declare(TextSpan span, std::size_t arity, bool isConstant) {
+    const std::string_view own = program_.source.plain(span);
+    if (findFunction(own, arity)) {
+        program_.source.fail(span, message("“%1” is defined twice").with(excerpt(own)));
+    }
+    const std::string name = namespace_ + std::string(own);
+    mark(span, arity > 0 ? Role::Function : Role::Name);
+    outline_.completions.push_back({arity > 0 ? name + "(" : name});
+    functions_.emplace(name, program_.functions.size());
+    program_.functions.push_back(
+        {arity, {}, isConstant ? std::optional(hashOf(name).low) : std::nullopt});
+    return program_.functions.size() - 1;
+}
+
+std::optional<std::size_t> Compiler::findFunction(std::string_view name, std::size_t arity) const {
+    for (auto [found, end] = functions_.equal_range(namespace_ + std::string(name)); found != end;
+         ++found) {
+        if (program_.functions[found->second].arity == arity) {
+            return found->second;
+        }
+    }
+    return std::nullopt;
+}
+
 void Compiler::define(Scanner& scanner) {
     const TextSpan span = scanner.takeName();
     if (span.empty()) {
@@ -72,8 +107,8 @@ void Compiler::define(Scanner& scanner) {
     outline_.completions.push_back({isFunction ? name + "(" : name});
     if (isFunction) {
         LocalNames names;
-        functions_[name] = program_.functions.size();
         program_.functions.push_back({readNames(scanner, names)});
+        functions_.emplace(name, program_.functions.size() - 1);
         scanner.take("=");
         program_.functions.back().body = compile(scanner, names);
         return scanner.expectEnd();
@@ -146,12 +181,27 @@ std::size_t Compiler::readNames(Scanner& scanner, LocalNames& names) {
 }
 
 Expression Compiler::compile(Scanner& scanner, const LocalNames& locals) {
+    begin(scanner, locals);
+    const std::size_t first = program_.code.size();
+    conditional();
+    return since(first);
+}
+
+Expression Compiler::compileShare(Scanner& scanner, const LocalNames& locals, double& total) {
+    begin(scanner, locals);
+    const std::size_t first = program_.code.size();
+    share(total);
+    return since(first);
+}
+
+void Compiler::begin(Scanner& scanner, const LocalNames& locals) {
     scanner_ = &scanner;
     locals_ = &locals;
     depth_ = height_ = 0;
-    const auto first = static_cast<std::uint32_t>(program_.code.size());
-    conditional();
-    return {first, static_cast<std::uint32_t>(program_.code.size())};
+}
+
+Expression Compiler::since(std::size_t first) const {
+    return {static_cast<std::uint32_t>(first), static_cast<std::uint32_t>(program_.code.size())};
 }
 
 void Compiler::descend() {
@@ -164,6 +214,11 @@ void Compiler::descend() {
 
 void Compiler::conditional() {
     descend();
+    if (Scanner ahead = *scanner_; ahead.isCga() && (ahead.isAtShare() || ahead.takeWord("case"))) {
+        cases();
+        --depth_;
+        return;
+    }
     const std::size_t start = scanner_->rest().start;
     logical(true);
     if (const TextSpan test = scanner_->since(start); scanner_->take("?")) {
@@ -178,13 +233,73 @@ void Compiler::conditional() {
     --depth_;
 }
 
+bool Compiler::takeKeyword(std::string_view word) {
+    const std::size_t start = scanner_->rest().start;
+    const bool isThere = scanner_->takeWord(word);
+    if (isThere) {
+        mark(scanner_->since(start), Role::Keyword);
+    }
+    return isThere;
+}
+
+void Compiler::cases() {
+    const bool byChance = scanner_->isAtShare();
+    const TextSpan opening = program_.source.characterAt(scanner_->rest().start);
+    if (byChance) {
+        emitLiteral(100, opening);
+        const auto upTo = std::ranges::find_if(
+            builtins(), [](const Builtin& each) { return each.name == "rand" && each.arity == 1; });
+        emit(Opcode::Builtin, upTo - builtins().begin(), opening, 0);
+    }
+    std::vector<std::size_t> toEnd;
+    for (double total = 0; byChance ? scanner_->isAtShare() : takeKeyword("case");) {
+        const std::size_t start = scanner_->rest().start;
+        byChance ? share(total) : logical(true);
+        const std::size_t toNext = emit(byChance ? Opcode::JumpPastShare : Opcode::JumpUnless, 0,
+                                        scanner_->since(start), -1);
+        if (!byChance) {
+            scanner_->expect(":");
+        }
+        conditional();
+        toEnd.push_back(emit(Opcode::Jump, 0, opening, -1));
+        landHere(toNext);
+    }
+    if (!takeKeyword("else")) {
+        scanner_->failExpecting(message("“%1”").with("else"));
+    }
+    scanner_->expect(":");
+    if (byChance) {
+        landHere(emit(Opcode::JumpUnless, 0, opening, -1));  // It only drops the lot.
+    }
+    conditional();
+    for (const std::size_t jump : toEnd) {
+        landHere(jump);
+    }
+}
+
+void Compiler::share(double& total) {
+    const std::size_t start = scanner_->rest().start;
+    const std::size_t first = program_.code.size();
+    primary();
+    total += program_.literalOf(since(first)).value_or(0);
+    scanner_->expect("%");
+    if (total > 100 + 1e-9) {
+        program_.source.fail(
+            scanner_->since(start),
+            message("the percentages add up to %1, which is over 100").with(total));
+    }
+    scanner_->expect(":");
+}
+
 /// `a && b` is `a ? !!b : 0`, and `a || b` is `!a ? !!b : 1`.
 void Compiler::logical(bool isOr) {
     const std::size_t start = scanner_->rest().start;
     const auto operand = [&] { isOr ? logical(false) : binary(0); };
     operand();
-    while (scanner_->take(isOr ? "||" : "&&") || scanner_->take(isOr ? "|" : "&") ||
-           scanner_->takeWord(isOr ? "or" : "and")) {
+    const auto takeLoose = [&] {
+        return scanner_->take(isOr ? "|" : "&") || scanner_->takeWord(isOr ? "or" : "and");
+    };
+    while (scanner_->take(isOr ? "||" : "&&") || (!scanner_->isCga() && takeLoose())) {
         if (isOr) {
             emit(Opcode::Not, 0, scanner_->since(start), 0);
         }
@@ -210,7 +325,8 @@ void Compiler::binary(std::size_t level) {
         const auto found = std::ranges::find_if(
             operatorLevels[level],
             [this](const Operator& each) { return scanner_->text().starts_with(each.sign); });
-        if (found == operatorLevels[level].end()) {
+        if (found == operatorLevels[level].end() || scanner_->isAtShareEnd() ||
+            (scanner_->isCga() && found->sign == "=")) {
             return;
         }
         scanner_->skip(found->sign.size());
@@ -223,15 +339,14 @@ void Compiler::unary() {
     const std::size_t start = scanner_->rest().start;
     const char sign = scanner_->peek();
     if (!scanner_->take("-") && !scanner_->take("+") && !scanner_->take("!") &&
-        !scanner_->takeWord("not")) {
+        (scanner_->isCga() || !scanner_->takeWord("not"))) {
         return primary();
     }
-    const auto first = static_cast<std::uint32_t>(program_.code.size());
+    const std::size_t first = program_.code.size();
     descend();
     sign == 'n' ? binary(0) : unary();
     --depth_;
-    const auto literal =
-        program_.literalOf({first, static_cast<std::uint32_t>(program_.code.size())});
+    const auto literal = program_.literalOf(since(first));
     if (sign == '-' && literal && !isText(*literal)) {
         program_.literals.back() = -*literal;
     } else if (sign != '+') {
@@ -257,16 +372,10 @@ void Compiler::primary() {
 }
 
 void Compiler::text() {
-    const SourceText& source = program_.source;
-    const std::size_t close = scanner_->text().find_first_of("\"\n", 1);
-    if (close == std::string_view::npos || scanner_->text()[close] != '"') {
-        source.fail(scanner_->skip(1), message("this “%1” is never closed").with("\""));
-    }
-    const TextSpan span = scanner_->skip(close + 1);
+    const TextSpan span = scanner_->takeQuoted();
     mark(span, Role::Text);
-    const std::string_view typed = source.typed({source.characterAt(span.start).end, span.end - 1});
     static_assert(Texts::maxBytes > maxScriptBytes);
-    emitLiteral(*program_.texts.add(std::string(typed)), span);
+    emitLiteral(*program_.texts.add(std::string(program_.source.unquoted(span))), span);
 }
 
 void Compiler::variable(TextSpan span) {
@@ -276,8 +385,14 @@ void Compiler::variable(TextSpan span) {
     } else if (const auto global = globals_.find(name); global != globals_.end()) {
         program_.globals[global->second].isRead = true;
         emit(Opcode::Global, global->second, span, 1);
+    } else if (const auto function = findFunction(name, 0); function && scanner_->isCga()) {
+        emitCall(*function, span);
+    } else if (queries_.contains(name)) {
+        emit(Opcode::Query, queries_.at(name), span, 1);
     } else if (namedNumbers.contains(name)) {
         emitLiteral(namedNumbers.at(name), span);
+    } else if (isAdmitted(name)) {
+        emit(Opcode::Query, 0, span, 1);
     } else {
         program_.source.fail(span, message("“%1” is not defined").with(excerpt(name)));
     }
@@ -286,9 +401,14 @@ void Compiler::variable(TextSpan span) {
 
 void Compiler::call(TextSpan span) {
     const std::string_view name = program_.source.plain(span);
-    const auto own = functions_.find(name);
+    const auto own = functions_.find(namespace_ + std::string(name));
     const auto named = std::ranges::find(builtins(), name, &Builtin::name);
-    if (own == functions_.end() && named == builtins().end()) {
+    const bool isOwn = own != functions_.end();
+    if (!isOwn && queries_.contains(name)) {
+        scanner_->expect(")");
+        return variable(span);
+    }
+    if (!isOwn && named == builtins().end() && !isAdmitted(name)) {
         program_.source.fail(span, message("there is no function “%1”").with(excerpt(name)));
     }
     mark(span, Role::Function);
@@ -303,16 +423,23 @@ void Compiler::call(TextSpan span) {
         return each.name == name && each.arity == count;
     });
     const int growth = 1 - static_cast<int>(count);
-    const bool isOwn = own != functions_.end();
-    if (isOwn && program_.functions[own->second].arity == count) {
-        emit(Opcode::Call, own->second, scanner_->since(span.start), growth);
-    } else if (!isOwn && fitting != builtins().end()) {
+    if (const std::optional<std::size_t> function = findFunction(name, count)) {
+        emitCall(*function, scanner_->since(span.start));
+    } else if ((!isOwn || scanner_->isCga()) && fitting != builtins().end()) {
         emit(Opcode::Builtin, fitting - builtins().begin(), scanner_->since(span.start), growth);
+    } else if (isAdmitted(name)) {
+        emit(Opcode::Query, 0, span, growth);
     } else {
         const std::size_t arity = isOwn ? program_.functions[own->second].arity : named->arity;
         program_.source.fail(span, message("the number of values for “%1” must be %2, not %3")
                                        .with(excerpt(name), arity, count));
     }
+}
+
+void Compiler::emitCall(std::size_t index, TextSpan span) {
+    const Program::Function& function = program_.functions[index];
+    emit(function.salt ? Opcode::Constant : Opcode::Call, index, span,
+         1 - static_cast<int>(function.arity));
 }
 
 std::size_t Compiler::emit(Opcode opcode, std::size_t operand, TextSpan span, int growth) {

@@ -26,6 +26,22 @@ public:
     /// the range may be left out. A definition sees the earlier ones, and a function itself.
     void define(Scanner& scanner);
 
+    /// Names the next of the questions that a Machine's oracle answers.
+    void addQuery(std::string_view name, const Message& help);
+
+    /// Names that are declared or looked up from now on have this in front.
+    void setNamespace(std::string prefix) { namespace_ = std::move(prefix); }
+
+    /// Takes on trust any name that starts with this, as of a file that cannot be read here.
+    void admit(std::string prefix) { admitted_.push_back(std::move(prefix)); }
+    bool isAdmitted(std::string_view name) const;
+
+    /// Names a function, so that it can be used before it gets its body. Returns its index.
+    std::size_t declare(TextSpan name, std::size_t arity, bool isConstant);
+
+    /// Reads `30% :`, and adds it to the total if it is a plain number.
+    Expression compileShare(Scanner& scanner, const LocalNames& locals, double& total);
+
     /// Reads as far as the expression goes.
     Expression compile(Scanner& scanner, const LocalNames& locals = {});
 
@@ -38,12 +54,19 @@ public:
     void mark(TextSpan span, Outline::Role role) { outline_.tokens.push_back({span, role}); }
 
 private:
+    void begin(Scanner& scanner, const LocalNames& locals);
+    Expression since(std::size_t first) const;
     void conditional();
+    void cases();
+    void share(double& total);
+    bool takeKeyword(std::string_view word);
     void logical(bool isOr);
     void binary(std::size_t level);
     void unary();
     void primary();
     void text();
+    std::optional<std::size_t> findFunction(std::string_view name, std::size_t arity) const;
+    void emitCall(std::size_t function, TextSpan span);
     void variable(TextSpan name);
     void call(TextSpan name);
     void descend();
@@ -56,7 +79,10 @@ private:
     Program& program_;
     Outline& outline_;
     std::map<std::string, std::size_t, std::less<>> globals_;
-    std::map<std::string, std::size_t, std::less<>> functions_;
+    std::multimap<std::string, std::size_t, std::less<>> functions_;
+    std::map<std::string_view, std::size_t> queries_;
+    std::string namespace_;
+    std::vector<std::string> admitted_;
 
     // Of the expression that is being read.
     Scanner* scanner_ = nullptr;

@@ -49,7 +49,8 @@ Machine::Machine(const Program& program, std::span<const double> inputs, Random 
       texts_(program.texts),
       globals_(inputs.begin(), inputs.end()),
       stack_(program.stackHeight * (maxCallDepth + 1)),
-      seed_(random) {
+      seed_(random),
+      constants_(program.functions.size()) {
     while (globals_.size() < program.globals.size()) {
         startElement(~globals_.size());
         globals_.push_back(evaluate(*program.globals[globals_.size()].definition));
@@ -92,16 +93,25 @@ Scalar Machine::run(Expression expression, const Scalar* locals, Scalar* stack, 
             *top = callBuiltin(at, top);
             ++top;
             break;
-        case Opcode::Call: {
-            if (depth == maxCallDepth) {
-                fail(at, message("“%1” nests calls more than %2 deep"), maxCallDepth);
+        case Opcode::JumpPastShare:
+            --top;
+            top[-1] -= requireNumber(*top, at);
+            if (top[-1] < 0) {
+                --top;
+            } else {
+                next = operand;
             }
-            const Program::Function& function = program_.functions[operand];
-            Scalar* arguments = top - function.arity;
-            *arguments = run(function.body, arguments, top, depth + 1);
+            break;
+        case Opcode::Call:
+        case Opcode::Constant: {
+            Scalar* arguments = top - program_.functions[operand].arity;
+            *arguments = callFunction(at, arguments, top, depth);
             top = arguments + 1;
             break;
         }
+        case Opcode::Query:
+            *top++ = oracle_(operand, isInConstant_);
+            break;
         default: {
             const Scalar right = *--top;
             const double result = operate(opcode, top[-1], right);
@@ -110,6 +120,36 @@ Scalar Machine::run(Expression expression, const Scalar* locals, Scalar* stack, 
         }
     }
     return *stack;
+}
+
+Scalar Machine::callFunction(std::uint32_t at, const Scalar* arguments, Scalar* top, int depth) {
+    if (depth == maxCallDepth) {
+        fail(at, message("“%1” nests calls more than %2 deep"), maxCallDepth);
+    }
+    const auto [opcode, function] = program_.code[at];
+    return opcode == Opcode::Constant
+               ? constant(function, top, depth + 1)
+               : run(program_.functions[function].body, arguments, top, depth + 1);
+}
+
+Scalar Machine::constant(std::uint32_t function, Scalar* stack, int depth) {
+    if (!constants_[function]) {
+        Random own = seed_.branch(*program_.functions[function].salt);
+        Random* outer = std::exchange(borrowed_, &own);
+        const bool wasInConstant = std::exchange(isInConstant_, true);
+        constants_[function] = run(program_.functions[function].body, stack, stack, depth);
+        isInConstant_ = wasInConstant;
+        borrowed_ = outer;
+    }
+    return *constants_[function];
+}
+
+void Machine::restart(Random seed) {
+    seed_ = seed;
+    borrowed_ = nullptr;
+    isInConstant_ = false;
+    steps_ = nextCheck_ = 0;
+    std::ranges::fill(constants_, std::nullopt);
 }
 
 Scalar Machine::callBuiltin(std::uint32_t at, const Scalar* arguments) {

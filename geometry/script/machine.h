@@ -11,8 +11,8 @@ namespace formwright {
 inline constexpr int maxCallDepth = 200;
 inline constexpr std::uint64_t maxScriptSteps = 2'000'000'000;
 
-/// Runs a program's expressions, on one thread. It can reach nothing but its inputs. Any member
-/// may throw ScriptError or Cancelled.
+/// Runs a program's expressions, on one thread. It can reach nothing but its inputs and its oracle.
+/// Any member may throw ScriptError or Cancelled.
 class Machine {
 public:
     /// Works out the constants.
@@ -24,7 +24,25 @@ public:
         element_ = element;
         random_.reset();
     }
-    Random& random() { return random_ ? *random_ : random_.emplace(seed_.branch(element_)); }
+    Random& random() {
+        if (borrowed_) {
+            return *borrowed_;
+        }
+        return random_ ? *random_ : random_.emplace(seed_.branch(element_));
+    }
+
+    /// From now on, in place of the element's numbers. It must outlast the evaluations.
+    void drawFrom(Random& random) { borrowed_ = &random; }
+
+    /// Answers the program's queries. A constant asks about how things were at the start.
+    using Oracle = std::function<double(std::uint32_t query, bool atStart)>;
+    void setOracle(Oracle oracle) { oracle_ = std::move(oracle); }
+
+    /// Forgets the declared constants, and the steps that were taken.
+    void restart(Random seed);
+
+    /// The value of a declared constant.
+    Scalar constant(std::uint32_t function) { return constant(function, stack_.data(), 0); }
 
     Scalar evaluate(Expression expression, const Scalar* locals = nullptr) {
         return run(expression, locals, stack_.data(), 0);
@@ -39,6 +57,8 @@ public:
 
 private:
     Scalar run(Expression expression, const Scalar* locals, Scalar* stack, int depth);
+    Scalar constant(std::uint32_t function, Scalar* stack, int depth);
+    Scalar callFunction(std::uint32_t at, const Scalar* arguments, Scalar* top, int depth);
     Scalar callBuiltin(std::uint32_t at, const Scalar* arguments);
 
     /// For an operator that met text, or gave no finite number.
@@ -64,6 +84,10 @@ private:
     Random seed_;
     std::uint64_t element_ = 0;
     std::optional<Random> random_;
+    Random* borrowed_ = nullptr;
+    Oracle oracle_;
+    std::vector<std::optional<Scalar>> constants_;  ///< By function.
+    bool isInConstant_ = false;
     std::uint64_t steps_ = 0;
     std::uint64_t nextCheck_ = 0;
 };

@@ -23,12 +23,18 @@ struct Outline {
         Message reason;  ///< With its line and column.
     };
 
-    /// A name for a plain number or colour, which a control can rewrite.
+    /// A name for a plain value, which a control can rewrite.
     struct Constant {
+        enum class Measure { Count, Distance, Angle };
+
         std::string name;
         TextSpan literal;
-        std::variant<double, Vec3> value;
+        std::variant<double, Vec3, bool, std::string> value;
         std::optional<std::pair<double, double>> range{};
+        std::optional<Measure> measure{};
+        std::vector<std::string> choices{};  ///< Each as it is written in the script.
+        std::string group{};
+        std::string description{};
     };
 
     struct Completion {

@@ -26,8 +26,11 @@ enum class Opcode : std::uint32_t {
     Unequal,
     Jump,
     JumpUnless,
+    JumpPastShare,  ///< Takes a share from the lot under it, and jumps unless that was in it.
     Builtin,
     Call,
+    Constant,  ///< A call whose result is kept.
+    Query,
 };
 
 struct Instruction {
@@ -46,6 +49,9 @@ struct Program {
     struct Function {
         std::size_t arity;
         Expression body{};
+
+        /// Set if it is worked out only once. Its random numbers branch off by this.
+        std::optional<std::uint64_t> salt{};
     };
 
     /// A constant, or without a definition an input that the script is given.

@@ -7,8 +7,8 @@
 
 namespace formwright {
 
-Scanner::Scanner(const SourceText& source, TextSpan part)
-    : source_(source), rest_(source.trimmed(part)), taken_(part.start) {}
+Scanner::Scanner(const SourceText& source, TextSpan part, Syntax syntax)
+    : source_(source), rest_(source.trimmed(part)), taken_(part.start), syntax_(syntax) {}
 
 TextSpan Scanner::skip(std::size_t length) {
     const TextSpan passed{rest_.start, rest_.start + length};
@@ -28,8 +28,13 @@ bool Scanner::takeWord(std::string_view word) {
 std::size_t Scanner::nameLength() const {
     const std::string_view rest = text();
     std::size_t length = 0;
-    while (length < rest.size() && (isLetter(rest[length]) || rest[length] == '_' ||
-                                    (length > 0 && isDigit(rest[length])))) {
+    const auto startsWord = [rest](std::size_t at) {
+        return at < rest.size() && (isLetter(rest[at]) || rest[at] == '_');
+    };
+    const auto goesOn = [&](std::size_t at) {
+        return isDigit(rest[at]) || (isCga() && rest[at] == '.' && startsWord(at + 1));
+    };
+    while (startsWord(length) || (length > 0 && length < rest.size() && goesOn(length))) {
         ++length;
     }
     return length;
@@ -60,6 +65,37 @@ std::optional<double> Scanner::takeNumber() {
                                   : notANumber(word));
     }
     return number;
+}
+
+TextSpan Scanner::takeQuoted() {
+    if (peek() != '"') {
+        failExpecting(message("text in quotation marks"));
+    }
+    const std::size_t close = text().find_first_of("\"\n", 1);
+    if (close == std::string_view::npos || text()[close] != '"') {
+        source_.fail(skip(1), message("this “%1” is never closed").with("\""));
+    }
+    return skip(close + 1);
+}
+
+bool Scanner::isAtShare() const {
+    Scanner ahead = *this;
+    if (!isCga() || ahead.takeWord("case") || ahead.takeWord("else")) {
+        return false;
+    }
+    ahead.skip(nameLength() > 0 ? nameLength()
+                                : std::min(text().find_first_not_of("0123456789."), text().size()));
+    if (ahead.take("(")) {
+        for (int depth = 1; depth > 0 && !ahead.atEnd(); ahead.skip(1)) {
+            depth += ahead.peek() == '(' ? 1 : ahead.peek() == ')' ? -1 : 0;
+        }
+    }
+    return ahead.isAtShareEnd();
+}
+
+bool Scanner::isAtShareEnd() const {
+    Scanner ahead = *this;
+    return isCga() && ahead.take("%") && ahead.take(":");
 }
 
 TextSpan Scanner::next() const {

@@ -10,11 +10,17 @@ constexpr bool isLetter(char character) {
     return (character >= 'a' && character <= 'z') || (character >= 'A' && character <= 'Z');
 }
 
+enum class Syntax {
+    Loose,  ///< As in books on L-systems: `=`, `&`, `|` and words are operators too.
+    Cga,    ///< Names may have dots, and values may be chosen by `case` or by percentages.
+};
+
 /// Reads a part of a script from the left. Blanks before a word or a sign are passed over.
 class Scanner {
 public:
-    Scanner(const SourceText& source, TextSpan part);
+    Scanner(const SourceText& source, TextSpan part, Syntax syntax = Syntax::Loose);
 
+    bool isCga() const { return syntax_ == Syntax::Cga; }
     const SourceText& source() const { return source_; }
     bool atEnd() const { return rest_.empty(); }
 
@@ -38,6 +44,15 @@ public:
     TextSpan takeName();
     std::optional<double> takeNumber();
 
+    /// With its quotation marks. Throws ScriptError.
+    TextSpan takeQuoted();
+
+    /// Whether a percentage and its colon come next, as in `30% :`.
+    bool isAtShare() const;
+
+    /// Whether just `% :` does.
+    bool isAtShareEnd() const;
+
     /// These throw ScriptError.
     void expect(std::string_view sign);
     void expectEnd() const;
@@ -52,6 +67,7 @@ private:
     const SourceText& source_;
     TextSpan rest_;
     std::size_t taken_;
+    Syntax syntax_;
 };
 
 }  // namespace formwright

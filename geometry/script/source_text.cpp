@@ -28,19 +28,32 @@ bool startsCharacter(char byte) {
 }  // namespace
 
 SourceText::SourceText(std::string_view utf8) {
-    if (utf8.size() > maxScriptBytes) {
+    append(utf8);
+}
+
+TextSpan SourceText::include(std::string_view utf8, std::string name, TextSpan asker) {
+    append("\n");
+    inclusions_.push_back({typed_.size(), std::move(name), inOwnText(asker)});
+    append(utf8);
+    return {inclusions_.back().start, typed_.size()};
+}
+
+void SourceText::append(std::string_view utf8) {
+    const std::size_t start = typed_.size();
+    if (start + utf8.size() > maxScriptBytes) {
         throw LimitExceeded(message("the script has %1 bytes, and the limit is %2")
-                                .with(utf8.size(), maxScriptBytes));
+                                .with(start + utf8.size(), maxScriptBytes));
     }
-    typed_ = plain_ = utf8;
+    typed_ += utf8;
+    plain_ += utf8;
     for (std::size_t at = 0; at < utf8.size(); ++at) {
         if ((utf8[at] & 0xC0) != 0xC0) {
             continue;
         }
         for (const auto& [sign, form] : plainForms) {
             if (utf8.substr(at).starts_with(sign)) {
-                blankOut({at, at + sign.size()});
-                plain_.replace(at, form.size(), form);
+                blankOut({start + at, start + at + sign.size()});
+                plain_.replace(start + at, form.size(), form);
                 at += sign.size() - 1;
                 break;
             }
@@ -82,16 +95,33 @@ void SourceText::blankOut(TextSpan span) {
         [](char byte) { return byte != '\n'; }, ' ');
 }
 
+const SourceText::Inclusion* SourceText::inclusionAt(std::size_t offset) const {
+    const auto next = std::ranges::upper_bound(inclusions_, offset, {}, &Inclusion::start);
+    return next == inclusions_.begin() ? nullptr : &next[-1];
+}
+
+TextSpan SourceText::inOwnText(TextSpan span) const {
+    const Inclusion* inclusion = inclusionAt(span.start);
+    return inclusion ? inclusion->asker : span;
+}
+
+Message SourceText::lineOf(TextSpan span) const {
+    const Inclusion* inclusion = inclusionAt(span.start);
+    const auto line =
+        1 + std::count(&typed_[inclusion ? inclusion->start : 0], &typed_[span.start], '\n');
+    return inclusion ? message("%1 of %2").with(line, inclusion->name)
+                     : Message::verbatim(std::to_string(line));
+}
+
 Message SourceText::at(TextSpan span, const Message& cause) const {
     const std::string_view before = std::string_view(typed_).substr(0, span.start);
     const std::string_view line = before.substr(before.rfind('\n') + 1);
     return message("line %1, column %2: %3")
-        .with(1 + std::ranges::count(before, '\n'),
-              1 + std::ranges::count_if(line, startsCharacter), cause);
+        .with(lineOf(span), 1 + std::ranges::count_if(line, startsCharacter), cause);
 }
 
 void SourceText::fail(TextSpan span, const Message& cause) const {
-    throw ScriptError(at(span, cause), span);
+    throw ScriptError(at(span, cause), inOwnText(span));
 }
 
 }  // namespace formwright

@@ -2,6 +2,7 @@
 
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "geometry/core/error.h"
 
@@ -42,6 +43,11 @@ public:
     }
     std::string_view typed(TextSpan span) const;
 
+    /// What is typed between the quotation marks at its ends.
+    std::string_view unquoted(TextSpan span) const {
+        return typed({characterAt(span.start).end, span.end - 1});
+    }
+
     TextSpan whole() const { return {0, plain_.size()}; }
     TextSpan trimmed(TextSpan span) const;
 
@@ -50,12 +56,31 @@ public:
 
     void blankOut(TextSpan span);
 
+    /// Appends the text of another file, which `asker` asks for. Earlier views become invalid.
+    TextSpan include(std::string_view utf8, std::string name, TextSpan asker);
+
+    /// The span itself, or if it is in another file what asks for that.
+    TextSpan inOwnText(TextSpan span) const;
+
+    /// "3", or "3 of roofs.cga".
+    Message lineOf(TextSpan span) const;
+
     /// "line 3, column 7: " and the cause. Columns count characters from 1.
     Message at(TextSpan span, const Message& cause) const;
 
     [[noreturn]] void fail(TextSpan span, const Message& cause) const;
 
 private:
+    struct Inclusion {
+        std::size_t start;
+        std::string name;
+        TextSpan asker;
+    };
+
+    void append(std::string_view utf8);
+    const Inclusion* inclusionAt(std::size_t offset) const;
+
+    std::vector<Inclusion> inclusions_;
     std::string typed_;
     std::string plain_;
 };

@@ -15,6 +15,9 @@ std::vector<std::string> filesReadBy(const Object& object) {
             paths.push_back(object.parameters.get<std::string>(parameter.key));
         }
     }
+    if (object.kind && object.kind->namedFiles) {
+        std::ranges::move(object.kind->namedFiles(object.parameters), std::back_inserter(paths));
+    }
     return paths;
 }
 

@@ -12,6 +12,7 @@
 #include "geometry/core/mesh.h"
 #include "geometry/core/message.h"
 #include "geometry/patches/control_net.h"
+#include "geometry/script/source_text.h"
 #include "model/scene/kind.h"
 
 namespace formwright {
@@ -64,6 +65,13 @@ struct Guide {
 struct Listing {
     std::vector<Message> headings;
     std::vector<std::vector<std::string>> rows;
+    std::vector<TextSpan> places{};  ///< Empty, or what each row is about.
+};
+
+/// How a script came to make one face.
+struct Explanation {
+    std::shared_ptr<const Listing> steps;
+    std::vector<Vec3> outline;
 };
 
 /// What an object evaluates to, in its own space.
@@ -80,6 +88,9 @@ struct Output {
     std::vector<Part> aids{};
 
     std::shared_ptr<const Listing> listing{};
+
+    /// For the face that a ray meets first. May be empty, and does not throw.
+    std::function<std::optional<Explanation>(const Ray&)> explain{};
 
     bool has(PayloadType type) const;
     bool fits(const InputSlot& slot) const;

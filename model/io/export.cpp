@@ -39,7 +39,8 @@ std::vector<ExportedObject> objectsToExport(const Scene& scene, const Scene& now
         const Object& object = now.at(id);
         const ObjectResult& result = results.at(id);
         if (result.error) {
-            throw Error(message("%1: %2").with(object.name, *result.error));
+            const Message reason = message("%1: %2").with(object.name, *result.error);
+            result.faultyText ? throw ScriptError(reason, *result.faultyText) : throw Error(reason);
         }
         for (const Message& warning : warningsOf(object, result)) {
             context.warn(message("%1: %2").with(object.name, warning));

@@ -2,6 +2,7 @@
 
 #include <QFileInfo>
 
+#include "geometry/buildings/rule_reader.h"
 #include "geometry/formats/gltf.h"
 #include "geometry/formats/mesh_files.h"
 #include "geometry/formats/obj_reader.h"
@@ -17,6 +18,7 @@
 #include "model/io/obj_import.h"
 #include "model/io/project.h"
 #include "model/io/quake_import.h"
+#include "model/io/rule_files.h"
 #include "model/io/scene_formats.h"
 #include "model/io/vox_files.h"
 #include "model/kinds/patches_kind.h"
@@ -86,6 +88,7 @@ const std::vector<ImportFormat>& importFormats() {
          importFractint,
          false,
          systemsInFractint},
+        {message("CGA rules"), {"cga"}, cga::looksLikeRules, importRules},
         {message("L-system"), {"lsys"}, looksLikeLsystem, importLsystem},
     };
     return formats;

@@ -8,6 +8,30 @@
 #include "model/words.h"
 
 namespace formwright {
+namespace {
+
+/// The script is not rewritten, so each file must keep its name and its place beside the others.
+void gatherNamedFiles(const Object& object, const QDir& folder, Context& context) {
+    if (!object.kind || !object.kind->namedFiles) {
+        return;
+    }
+    const QDir home =
+        QFileInfo(toQString(object.parameters.get<std::string>("rule_file"))).absoluteDir();
+    for (const std::string& path : object.kind->namedFiles(object.parameters)) {
+        QString relative = home.relativeFilePath(toQString(path));
+        relative = relative.startsWith("../assets/") ? relative.mid(3) : relative;
+        const QFileInfo wanted(folder.absoluteFilePath(relative));
+        const bool isWithin = !relative.startsWith("../");
+        if (!isWithin ||
+            LinkGatherer(wanted.dir(), context).gather(path).fileName() != wanted.fileName()) {
+            context.warn(
+                message("%1: the rules name this file, which cannot be collected under that name")
+                    .with(path));
+        }
+    }
+}
+
+}  // namespace
 
 QFileInfo LinkGatherer::gather(const std::string& path) {
     context_.checkStop();
@@ -51,12 +75,15 @@ QFileInfo LinkGatherer::place(const QFileInfo& wanted, std::string_view bytes) c
 
 LinkMap gatherLinks(const Scene& scene, const QString& projectPath, Context& context) {
     const QFileInfo project(projectPath);
-    LinkGatherer gatherer(project.absoluteDir().filePath(project.completeBaseName() + "-files"),
-                          context);
+    const QDir folder(project.absoluteDir().filePath(project.completeBaseName() + "-files"));
+    LinkGatherer gatherer(folder, context);
     std::map<std::string, std::string> copies;
     mapLinks(scene, [&](const std::string& path) {
         return copies[path] = gatherer.gather(path).absoluteFilePath().toStdString();
     });
+    for (const ObjectPtr& object : scene.objects()) {
+        gatherNamedFiles(*object, folder, context);
+    }
     return [copies](const std::string& path) {
         return copies.contains(path) ? copies.at(path) : path;
     };

@@ -10,6 +10,8 @@
 #include "model/kinds/mesh_kind.h"
 #include "model/kinds/patches_kind.h"
 #include "model/kinds/simplify_kind.h"
+#include "model/kinds/urban/building_kind.h"
+#include "model/kinds/urban/city_kind.h"
 #include "model/kinds/voxels/boolean_kind.h"
 #include "model/kinds/voxels/filter_kind.h"
 #include "model/kinds/voxels/voxelize_kind.h"
@@ -20,10 +22,10 @@ namespace {
 
 std::deque<Kind>& kinds() {
     static std::deque<Kind> registered{
-        curveKind(),       patchesKind(),      meshKind(),     voxelsKind(),
-        voxelFilterKind(), voxelBooleanKind(), lsystemKind(),  fractalKind(),
-        revolveKind(),     extrudeKind(),      sweepKind(),    voxelizeKind(),
-        simplifyKind(),    cracksKind(),       fractureKind(), crawlKind(),
+        curveKind(),        patchesKind(),  meshKind(),    voxelsKind(),   voxelFilterKind(),
+        voxelBooleanKind(), lsystemKind(),  fractalKind(), buildingKind(), cityKind(),
+        revolveKind(),      extrudeKind(),  sweepKind(),   voxelizeKind(), simplifyKind(),
+        cracksKind(),       fractureKind(), crawlKind(),
     };
     return registered;
 }

@@ -71,6 +71,9 @@ struct Kind {
     /// It needs no input, but what it makes is a result that can be baked.
     bool isGenerated = false;
 
+    /// The paths of the files that its script names. May be empty.
+    std::function<std::vector<std::string>(const Values&)> namedFiles{};
+
     /// Checks the parameters against each other, and throws InvalidEdit. May be empty.
     std::function<void(const Values&)> check{};
 

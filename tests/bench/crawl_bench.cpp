@@ -1,10 +1,9 @@
-#include <fstream>
 
-#include <malloc.h>
 
 #include "model/data/list_data.h"
 #include "model/eval/evaluator.h"
 #include "model/scene/address.h"
+#include "tests/bench/memory_peak.h"
 #include "tests/bench/scenes.h"
 
 namespace formwright {
@@ -23,32 +22,20 @@ ObjectId addCrawl(Scene& scene, int count, const Values& more = {}) {
     return addKind(scene, "crawl", plain.with(more), addBall(scene, segments));
 }
 
-double mebibytesIn(const std::string& field) {
-    std::ifstream status("/proc/self/status");
-    std::string word;
-    double kibibytes = 0;
-    while (status >> word && word != field) {
-    }
-    status >> kibibytes;
-    return kibibytes / 1024;
-}
-
 /// From an empty cache to polylines, with the welding, the graph and the field.
 void planPaths(benchmark::State& state, int count, bool isRich) {
     Scene scene;
     const ObjectId id = addCrawl(
         scene, count, isRich ? Values{{"dispersion", 1.0}, {"avoid_collisions", true}} : Values());
     for ([[maybe_unused]] const auto iteration : state) {
-        malloc_trim(0);
-        std::ofstream("/proc/self/clear_refs") << "5";  // Starts the peak anew.
-        const double before = mebibytesIn("VmRSS:");
+        const MemoryPeak peak;
         Cache cache;
         const ObjectResult result = evaluate(scene, std::array{id}, cache).at(id);
         if (result.error || std::ssize(result.output->find<Polylines>()->ends) != count) {
             return state.SkipWithError("it did not make the paths");
         }
         state.SetIterationTime(result.milliseconds / 1000);
-        state.counters["MiB"] = mebibytesIn("VmHWM:") - before;
+        state.counters["MiB"] = peak.mebibytes();
     }
 }
 

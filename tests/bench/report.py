@@ -58,6 +58,11 @@ ROWS = [
     Row("Parametric rewriting", "RewriteParametric/ours", "RewriteParametric/naive",
         under_ms=4_718_584 / 40e3),
     Row("A tree as tubes", "Tree/tubes", under_ms=50),
+    Row("13,000 buildings", "City/detailed", under_ms=3000, under_mib=2e9 / 2**20),
+    Row("Their streets, as a grid", "CityStreets/raster", under_ms=200),
+    Row("Their streets, branching", "CityStreets/branching", under_ms=200),
+    Row("Edit the towers' rule", "City/edit", "City/detailed"),
+    Row("130,000 plain masses", "City/large", "City/plain", times_faster=1 / 12),
 ]
 
 

@@ -104,6 +104,9 @@ Seeds projectSeeds() {
           sceneOf({"curve:circle", "sweep", "level=1"}), sceneOf({"patches:nurbs", "level=1"}),
           sceneOf({"mesh:cube", "cracks"}), sceneOf({"mesh:cube", "fracture", "pieces=2"}),
           sceneOf({"mesh:cube", "crawl", "detail=8", "count=3", "obstacles=[[1,0,0,0.3]]"}),
+          sceneOf({"city", "size=100", "show=lots", "water_paint=[[9,0,9,5,1]]",
+                   "streets=[[-40,0,40,0,1],[40,0,0,45,0],[0,45,-40,0,0]]", "rules=A --> B",
+                   R"(lot_choices=[{"x":0,"z":9,"rule":"A","seed":2}])"}),
           imported("a.obj", polygons), imported("a.gltf", riggedTriangle().dump()),
           imported("a.bsp", bspSeeds().front()), imported("a.obj", trimmedSurface)}) {
         seeds.push_back(Json::parse(writeProject(scene)).dump());
@@ -221,6 +224,26 @@ Seeds fractintSeeds() {
     return {
         "One { ; note\r\n Angle 5\r\n Axiom f--x\r\n x=[@iq2\\10d/5m]c3<1>2\r\n "
         "x=!g|f+x\r\n}\r\nTwo {angle=4;\naxiom F }"};
+}
+
+Seeds ruleSeeds() {
+    return {
+        R"cga(version "2019.1"
+@Group("A") @Range(min=1, max=9, stepsize=1) @Order(2) @Description("Tall") attr h = 6
+@Enum("a", "b") attr sort = "a" // note
+const c = 30%: "#aa5500" else: "#112233ff"
+f(x) = case x < 1 || !p(0.5): rand(2) else: f(x - 1) % 3
+@StartRule Lot --> extrude(world.up, h) comp(f) { front: F(2) | side && comp.index > 3 = NIL | 1 =: R }
+F(n) --> split(y, noAdjust) { '0.2: color(c) A. | { ~1: [ t(0, '1, f(n)) B ] | 0.2: print(split.index) }* }
+R --> 50%: roofHip(30, 0.5) else: roofShed(byHeight, 2, 1) report("a", geometry.volume) /* note */)cga",
+        R"cga(Lot --> shapeU(6, 5, 4) { shape: roofGable(40, 0.3, 0.2) split(z) { 3: A | ~1: taper(2) }
+| remainder: offset(-1) comp(f) { border = extrude(-2) split(y) { 1: B }* | inside: roofPyramid(20) } })cga",
+        R"cga(Lot --> setback(3) { street.front: A | left = B | remainder: shapeO(2, 2, 2, 2) { shape: roofHip(20) } }
+A --> innerRectangle(scope) { shape: s('1, 2, -1) r(scopeCenter, 0, 30, 5) center(xz) primitiveSphere(5, 3) split(x) { ~1: C }* }
+B --> rotateScope(0, 9, 0) alignScopeToAxes(y) i("builtin:cube") alignScopeToGeometry(zUp, largest, longest)
+setupProjection(0, scope.xy, ~2, '1) projectUV(0) texture("a.png") set(material.name, "a" + 1))cga",
+        R"cga(import q : "builtin:parts" (glass = "#000000", frame)
+Lot --> primitiveCylinder(3, 2, 3) comp(f) { vertical: q.Storey(1, 1) | top: q.Tree(scope.sx) })cga"};
 }
 
 Seeds arithmeticSeeds() {

@@ -24,6 +24,7 @@ Seeds crackPatternSeeds();
 Seeds arithmeticSeeds();
 Seeds lsystemSeeds();
 Seeds fractintSeeds();
+Seeds ruleSeeds();
 
 /// With a word on each line.
 Seeds commandLineSeeds();

@@ -6,6 +6,7 @@
 #include <nlohmann/json.hpp>
 
 #include "app/cli/scene_edits.h"
+#include "geometry/buildings/rule_reader.h"
 #include "geometry/formats/mtl.h"
 #include "geometry/formats/point_cache.h"
 #include "geometry/quake/shader_script.h"
@@ -13,6 +14,7 @@
 #include "model/eval/evaluator.h"
 #include "model/io/pattern_file.h"
 #include "model/io/project.h"
+#include "model/io/rule_files.h"
 #include "model/scene/edits.h"
 #include "tests/fuzz/seeds.h"
 #include "tests/support/scratch.h"
@@ -172,6 +174,15 @@ void readCommandLine(std::string_view bytes) {
     }
 }
 
+/// Importing keeps rules as they are, so it is evaluating that reads them.
+void readBuildingRules(std::string_view bytes) {
+    Context context;
+    cga::looksLikeRules(bytes);
+    const Scene scene = importRules({scratch().path("a.cga"), bytes, {}}, context);
+    cga::examineRules(scene.objects()[0]->parameters.get<std::string>("rules"));
+    evaluateBriefly(scene);
+}
+
 void readMaterials(std::string_view bytes) {
     Context context;
     readMtl(bytes, context);
@@ -203,6 +214,7 @@ const std::vector<FuzzTarget>& fuzzTargets() {
         importer("stl", stlSeeds),
         importer("lsys", lsystemSeeds),
         importer("l", fractintSeeds),
+        {"cga", readBuildingRules, ruleSeeds},
         {"mtl", readMaterials, mtlSeeds},
         {"shader", readShaders, shaderSeeds},
         {"point-cache", readPointCache, pointCacheSeeds},

@@ -177,5 +177,12 @@ TEST(Fractint, IsTranslatedSystemBySystem) {
                 ThrowsMessage<InvalidInput>(HasSubstr("line 3")));
 }
 
+TEST(LsystemFaults, AFunctionWhoseHeadIsFaultyCannotBeCalled) {
+    Outline outline;
+    readLsystem("const f(a, b + 1\naxiom: F(f(1, 2))", outline);
+    ASSERT_EQ(outline.errors.size(), 2);
+    EXPECT_THAT(outline.errors[1].reason.english(), testing::HasSubstr("no function “f”"));
+}
+
 }  // namespace
 }  // namespace formwright

@@ -205,4 +205,34 @@ GROWING = [
          "--add fractal --set maps=[" + ",".join(["[1,0,0,0,0,1,0,0,0,0,1,0]"] * 257) + "]"),
 ]
 
-CASES = SCENES + FILES + CURVES_AND_PATCHES + VOXELS + CRACKS_AND_CRAWLS + GROWING + MAPS
+
+def rules(name: str, message: str, text: str) -> Case:
+    return Case(name, message, "in.cga", file("in.cga", text))
+
+
+URBAN = [
+    rules("building: depth", "nested more than 1000 deep", "A --> A A"),
+    rules("building: blocks", "nested more than 64 deep", "A --> " + "[" * 100_000),
+    rules("building: pieces", "the limit is 1000000", "A --> split(x) { 1e-6: B }*"),
+    rules("building: shapes", "more than 3000000 shapes",
+          "A --> split(x) { 0.001: split(z) { 0.001: B }* }*"),
+    rules("building: corners made", "more than 20000000 corners",
+          "A --> primitiveSphere(256, 256) split(y) { 0.001: B }*"),
+    rules("building: corners of a face", "the limit for this is 256",
+          "A --> primitiveDisk(256) split(x) { '0.99999: roofHip(9) }"),
+    rules("building: triangles", TRIANGLES, "A --> split(x) { 0.01: primitiveSphere(256, 256) }*"),
+    rules("building: materials", "more than 65535 materials",
+          "A --> split(x) { 0.0002: color(rand(), rand(), rand()) }*"),
+    rules("building: imports", "more than 256 imports",
+          "".join(f'import a{n} : "builtin:parts"\n' for n in range(300)) + "A --> B"),
+    Case("building: lot", "from 3 to 256 corners",
+         "--add building --set lot=[" + ",".join(["[0,0]"] * 257) + "]"),
+    Case("city: streets", "more than 400000 stretches",
+         "--add city --set size=20000 --set block_size=40 --set pattern=branching"),
+    Case("city: lots", "more than 1000000 lots", "--add city --set size=20000 --set lot_area=100"),
+    Case("city: shapes", "keep more than 6000000 shapes",
+         "--add city --set 'rules=A --> split(x) { 0.1: split(z) { 0.1: B }* }*'"),
+]
+
+CASES = (SCENES + FILES + CURVES_AND_PATCHES + VOXELS + CRACKS_AND_CRAWLS + GROWING + URBAN
+         + MAPS)

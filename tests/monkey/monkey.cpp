@@ -7,6 +7,7 @@
 
 #include "model/io/project.h"
 #include "model/kinds/registry.h"
+#include "model/scene/address.h"
 #include "model/words.h"
 #include "tests/support/kind_inputs.h"
 #include "widgets/fields/number_field.h"
@@ -133,7 +134,16 @@ QString Monkey::addObject() {
     const QString id =
         toQString("add-" + kind->id + "-" + kind->presets[below(kind->presets.size())].id);
     const int before = undoSteps();
-    trigger(id);
+    if (kind->id == "city") {
+        // A whole one would always be too heavy to stay.
+        window->registry().at(id)->trigger();
+        editor().edit("Shrink", [this](const Scene& now) {
+            return withValue(now, {active().id, "size"}, 260.0);
+        });
+        awaitResult();
+    } else {
+        trigger(id);
+    }
     if (undoSteps() == before && kind->needsInput()) {
         trigger(toQString("add-" + inputFor(*kind)).replace(u':', u'-'));
         trigger(id);
@@ -160,7 +170,9 @@ QString Monkey::selectObject() {
     }
     const Object& object = *scene().objects()[below(scene().objects().size())];
     editor().document().select({.objects = {object.id}});
-    const std::array tools{"move", "rotate", "pen", "sculpt", "draw-cracks", "direct-crawl"};
+    const std::array tools{"move",         "rotate",      "pen",
+                           "sculpt",       "draw-cracks", "direct-crawl",
+                           "edit-streets", "select-lots", "paint-density"};
     const char* tool = tools[below(tools.size())];
     trigger(tool);
     return "select " + toQString(object.name) + " with " + tool;

@@ -13,6 +13,7 @@
 #include <QToolButton>
 
 #include "model/kinds/registry.h"
+#include "model/scene/script_language.h"
 #include "tests/support/kind_inputs.h"
 #include "tests/ui/window_fixture.h"
 #include "widgets/fields/field.h"
@@ -26,6 +27,18 @@
 
 namespace formwright {
 namespace {
+
+/// What a script calls its constants and their groups is the user's text.
+bool isNamedByAScript(const Scene& scene, const std::string& text) {
+    return std::ranges::any_of(scene.objects(), [&text](const ObjectPtr& object) {
+        const Parameter* script = object->kind->script();
+        return script &&
+               std::ranges::any_of(
+                   script->language->examine(object->parameters.get<std::string>(script->key))
+                       .outline.constants,
+                   [&text](const auto& each) { return each.name == text || each.group == text; });
+    });
+}
 
 class Access : public WindowTest {
 protected:
@@ -41,6 +54,10 @@ protected:
         for (const char* tool : {"sculpt", "draw-cracks", "direct-crawl"}) {
             editor().document().replace({}, {});
             add(tool == std::string("sculpt") ? "voxels-ball" : "mesh-cube");
+            run(tool);
+            look();
+        }
+        for (const char* tool : {"select-lots", "paint-water"}) {
             run(tool);
             look();
         }
@@ -177,7 +194,8 @@ TEST_F(Access, NoTextIsLeftInEnglishInAChineseWindow) {
     const auto check = [&](const QString& text) {
         static const QRegularExpression latinOnly(R"(^[^\p{Han}]*[a-z]{3}[^\p{Han}]*$)");
         const bool isName = text == "Formwright" || scene().find(text.toStdString()) ||
-                            findKind(text.toStdString());
+                            findKind(text.toStdString()) ||
+                            isNamedByAScript(scene(), text.toStdString());
         if (latinOnly.match(text).hasMatch() && !isName) {
             english.insert(text.toStdString());
         }

@@ -19,6 +19,7 @@ void addSculptActions(ActionRegistry& actions, Editor& editor, ViewportControlle
 void addCrackActions(ActionRegistry& actions, Editor& editor, ViewportController& viewport,
                      QWidget* window);
 void addCrawlActions(ActionRegistry& actions, Editor& editor, ViewportController& viewport);
+void addCityActions(ActionRegistry& actions, Editor& editor, ViewportController& viewport);
 void addTimeActions(ActionRegistry& actions, Editor& editor, Playback& playback);
 void addViewActions(ActionRegistry& actions, Editor& editor);
 

@@ -62,13 +62,18 @@ DisplayPart::Run makeRun(const Mesh& mesh, std::uint32_t firstTriangle, std::uin
     return {3 * firstTriangle, 3 * triangleCount, std::move(material), key};
 }
 
+bool isProjected(const Material& material) {
+    return material.triplanar.tileSize > 0;
+}
+
 /// A draw call costs more than a few vertices, and a tile of a .vox file may have 255 colours.
 bool hasManyPlainColours(const Mesh& mesh) {
     constexpr std::size_t mostRuns = 3;
-    const auto isPlain = [](const Material& material) {
+    const auto isPlain = [&mesh](const Material& material) {
         return material.texture.empty() && !material.image && !material.lightmap &&
                !material.prelit && material.triplanar.normals.empty() &&
-               material.triplanar.heights.empty() && material.triplanar.tileSize > 0 &&
+               material.triplanar.heights.empty() &&
+               isProjected(material) == isProjected(mesh.materials[0]) &&
                material.colour.maxCoeff() <= 1;
     };
     return mesh.materials.size() > mostRuns && !mesh.faceMaterials.empty() &&
@@ -224,7 +229,8 @@ void DisplayPart::packMesh(const Mesh& mesh) {
     } else if (hasManyPlainColours(mesh)) {
         std::ranges::copy(mesh.triangles, triangles);
         paintVertices(mesh, vertices_, triangles);
-        const Material blank{.name = {}, .triplanar = {.tileSize = 1}};
+        const Material blank{
+            .name = {}, .triplanar = {.tileSize = isProjected(mesh.materials[0]) ? 1.0F : 0.0F}};
         runs_.push_back(makeRun(mesh, 0, static_cast<std::uint32_t>(mesh.triangles.size()), blank));
     } else {
         std::vector<std::uint32_t> next(mesh.materials.size());

@@ -96,9 +96,9 @@ void ShapeBuilder::survey(const DisplayPart& part) {
         const Material& material = run.material;
         if (shape_.materials.try_emplace(run.key, &material).second) {
             const bool litAtVertices = material.prelit && mesh && !mesh->colours.empty();
-            const bool isProjected = material.triplanar.tileSize > 0 && !material.texture.empty();
             shape_.isLevel |= material.prelit;
-            shape_.isDressed |= material.image || material.lightmap || litAtVertices || isProjected;
+            shape_.isDressed |=
+                material.image || material.lightmap || litAtVertices || !material.texture.empty();
         }
     }
 }

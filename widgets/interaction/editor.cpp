@@ -115,6 +115,28 @@ void Editor::recordFrame(double milliseconds) {
     detail_.recordFrame(milliseconds, settings_.targetFrameRate);
 }
 
+void Editor::explain(ObjectId id, const Ray& ray) {
+    const bool hadOne = std::exchange(explained_, std::nullopt).has_value();
+    const DisplayObject* object = display_.find(id);
+    if (object && object->shape && object->shape->output->explain && !isSingular(object->toWorld)) {
+        const Affine toOwn = object->toWorld.inverse();
+        if (auto found = object->shape->output->explain(
+                {toOwn * ray.origin, toOwn.linear() * ray.direction})) {
+            explained_ = {id, object->shape->output, std::move(*found)};
+        }
+    }
+    if (hadOne || explained_) {
+        emit changed();
+    }
+}
+
+const ExplainedFace* Editor::explained() const {
+    const DisplayObject* object = explained_ ? display_.find(explained_->object) : nullptr;
+    const bool holds = object && object->id == selection().active() && object->shape &&
+                       object->shape->output == explained_->output.lock();
+    return holds ? &*explained_ : nullptr;
+}
+
 std::optional<Notice> Editor::problemWith(ObjectId id) const {
     const auto result = evaluator_.results().find(id);
     if (result == evaluator_.results().end()) {

@@ -20,10 +20,20 @@ namespace formwright {
 enum class Operation { Select, Move, Rotate, Scale };
 
 /// What the left button does in the viewport.
-enum class ToolMode { Handles, Pen, Sculpt, Crack, Crawl };
+enum class ToolMode { Handles, Pen, Sculpt, Crack, Crawl, City };
 
 /// What a click on the surface adds to a crawl.
 enum class CrawlTask { Goals, Starts, Obstacles, PaintStarts, PaintObstacles };
+
+/// What the left button does to a city.
+enum class CityTask { Streets, Lots, Density, Water, Elevation };
+
+/// A face that was clicked, and how its object's script made it.
+struct ExplainedFace {
+    ObjectId object;
+    std::weak_ptr<const Output> output;
+    Explanation explanation;
+};
 
 /// How the user has set the editor up. None of it is part of the scene.
 struct EditorSettings {
@@ -35,6 +45,9 @@ struct EditorSettings {
     std::pair<ObjectId, std::uint32_t> crackNode{};  ///< The node of a pattern that is selected.
     CrawlTask crawlTask = CrawlTask::Goals;
     int crawlBrush = 32;  ///< The radius of its brush and of a new obstacle, in pixels.
+    CityTask cityTask = CityTask::Streets;
+    int cityBrush = 48;            ///< Its radius, in pixels.
+    std::vector<Vec2> cityLots{};  ///< A point in each lot that is selected.
     bool snap = false;
     double snapStep = 0;      ///< In metres. 0 follows the grid that the view shows.
     bool binaryGrid = false;  ///< The grid goes from the snap step by twos, and not by tens.
@@ -152,6 +165,12 @@ public:
     /// The viewport reports here how long each frame of a movement took.
     void recordFrame(double milliseconds);
 
+    /// Asks an object how it made the face that a ray in the world meets.
+    void explain(ObjectId id, const Ray& ray);
+
+    /// Null unless that object is still active and unchanged.
+    const ExplainedFace* explained() const;
+
     /// What is wrong with an object, for its badge and its inspector.
     std::optional<Notice> problemWith(ObjectId id) const;
 
@@ -203,6 +222,7 @@ private:
     DetailGovernor detail_{evaluator_, display_, views_};
     EditorSettings settings_;
     SoftSelection softSelection_;
+    std::optional<ExplainedFace> explained_;
     std::vector<ObjectId> arrivals_;
     std::function<Scene(const Scene&)> viewFilter_ = std::identity();
     JobQueue fileJobs_;

@@ -1,8 +1,10 @@
 #include "widgets/script/constants_section.h"
 
 #include <QLabel>
+#include <QRegularExpression>
 #include <QVBoxLayout>
 
+#include "geometry/formats/text.h"
 #include "geometry/script/scalar.h"
 #include "model/scene/address.h"
 #include "widgets/fields/field.h"
@@ -28,12 +30,81 @@ Range sliderFor(const Outline::Constant& constant) {
     return {value < 0 ? -end : 0, end};
 }
 
-Parameter parameterFor(const Outline::Constant& constant) {
-    const Message label = Message::verbatim(constant.name);
-    if (const auto* colour = std::get_if<Vec3>(&constant.value)) {
-        return {constant.name, label, {}, ParameterType::Colour, *colour, {0, 1}};
+std::string numberText(double number) {
+    return QString::number(number, 'g', 8).toStdString();
+}
+
+/// As it would be written in the script.
+std::string literalOf(const Value& value) {
+    if (const auto* colour = std::get_if<Vec3>(&value)) {
+        return '"' + colourText(*colour) + '"';
     }
-    return {constant.name, label, {}, ParameterType::Float, 0.0, {-1e9, 1e9}, sliderFor(constant)};
+    if (const auto* text = std::get_if<std::string>(&value)) {
+        return '"' + toQString(*text).remove(QRegularExpression("[\"“”]")).toStdString() + '"';
+    }
+    if (const auto* truth = std::get_if<bool>(&value)) {
+        return *truth ? "true" : "false";
+    }
+    return numberText(std::holds_alternative<int>(value) ? std::get<int>(value)
+                                                         : std::get<double>(value));
+}
+
+Value plainValueOf(const Outline::Constant& constant) {
+    return std::visit([](const auto& value) { return Value(value); }, constant.value);
+}
+
+bool isWhole(const Outline::Constant& constant) {
+    const auto* number = std::get_if<double>(&constant.value);
+    return constant.measure == Outline::Constant::Measure::Count && number &&
+           *number == std::clamp(std::round(*number), -1e9, 1e9);
+}
+
+/// Each is known by its literal. The present value is one, whatever the script lists.
+std::vector<Choice> choicesOf(const Outline::Constant& constant) {
+    std::vector<Choice> choices;
+    const auto add = [&choices](const std::string& literal) {
+        if (std::ranges::count(choices, literal, &Choice::id) == 0) {
+            choices.push_back(
+                {literal, Message::verbatim(toQString(literal).remove(u'"').toStdString())});
+        }
+    };
+    for (const std::string& literal : constant.choices) {
+        const std::optional<double> number = parseNumber(literal);
+        add(number ? numberText(*number) : literal);
+    }
+    add(literalOf(plainValueOf(constant)));
+    return choices;
+}
+
+/// As its control holds it.
+Value valueOf(const Outline::Constant& constant) {
+    if (!constant.choices.empty()) {
+        return literalOf(plainValueOf(constant));
+    }
+    return isWhole(constant) ? static_cast<int>(std::get<double>(constant.value))
+                             : plainValueOf(constant);
+}
+
+Parameter parameterFor(const Outline::Constant& constant) {
+    using enum Outline::Constant::Measure;
+    Parameter parameter{
+        constant.name, Message::verbatim(constant.name), {}, ParameterType::Bool, valueOf(constant),
+        {0, 1}};
+    if (!constant.choices.empty()) {
+        parameter.type = ParameterType::Choice;
+        parameter.choices = choicesOf(constant);
+    } else if (std::holds_alternative<double>(constant.value)) {
+        parameter.type = isWhole(constant) ? ParameterType::Int : ParameterType::Float;
+        parameter.range = {-1e9, 1e9};
+        parameter.slider = sliderFor(constant);
+        parameter.unit = constant.measure == Distance ? Unit::Metres
+                         : constant.measure == Angle  ? Unit::Degrees
+                                                      : Unit::None;
+    } else if (!std::holds_alternative<bool>(constant.value)) {
+        parameter.type = std::holds_alternative<Vec3>(constant.value) ? ParameterType::Colour
+                                                                      : ParameterType::Text;
+    }
+    return parameter;
 }
 
 }  // namespace
@@ -56,8 +127,7 @@ void ConstantsSection::refresh() {
         rebuild(constants);
     }
     for (std::size_t index = 0; index < rows_.size(); ++index) {
-        std::visit([&](const auto& value) { rows_[index].field->display(value); },
-                   constants[index].value);
+        rows_[index].field->display(valueOf(constants[index]));
     }
     setHidden(rows_.empty());
 }
@@ -68,10 +138,15 @@ bool ConstantsSection::fits(const std::vector<Outline::Constant>& constants) con
         rows_, constants, [this](const Row& row, const Outline::Constant& constant) {
             const auto* number = std::get_if<double>(&constant.value);
             const std::optional<Range>& slider = row.parameter.slider;
-            if (row.parameter.key != constant.name || slider.has_value() != (number != nullptr)) {
+            const Parameter wanted = parameterFor(constant);
+            if (row.parameter.key != constant.name || row.parameter.type != wanted.type ||
+                row.parameter.unit != wanted.unit || row.constant.group != constant.group ||
+                row.constant.description != constant.description ||
+                !std::ranges::equal(row.parameter.choices, wanted.choices, {}, &Choice::id,
+                                    &Choice::id)) {
                 return false;
             }
-            if (!number || editor_.document().isInGesture() ||
+            if (!slider || editor_.document().isInGesture() ||
                 row.field->isAncestorOf(window()->focusWidget())) {
                 return true;
             }
@@ -88,30 +163,39 @@ void ConstantsSection::rebuild(const std::vector<Outline::Constant>& constants) 
         section_->hide();
         section_->deleteLater();
     }
-    auto* section = new FormSection(tr("Constants"), true);
-    layout()->addWidget(section_ = section);
+    layout()->addWidget(section_ = new QWidget);
+    auto* column = new QVBoxLayout(section_);
+    column->setContentsMargins(0, 0, 0, 0);
+    column->setSpacing(2);
+    std::map<std::string, FormSection*> groups;
     for (const Outline::Constant& constant : constants) {
+        FormSection*& group = groups[constant.group];
+        if (!group) {
+            const QString title =
+                constant.group.empty() ? tr("Constants") : toQString(constant.group);
+            column->addWidget(group = new FormSection(title, true));
+        }
         const Parameter parameter = parameterFor(constant);
         const QString name = toQString(constant.name);
+        const QString help =
+            toQString(constant.description) + u'\n' + tr("Rewrites “%1” in the script.").arg(name);
         Field* field = Field::make(parameter);
-        section->addRow(fontMetrics().elidedText(name, Qt::ElideRight, 108),
-                        tr("Rewrites “%1” in the script.").arg(name), field);
+        group->addRow(fontMetrics().elidedText(name, Qt::ElideRight, 108), help.trimmed(), field);
         edit_.bind(field, tr("Set %1").arg(name),
                    [this, index = rows_.size()](const Scene& scene, const FieldEdit& edit) {
                        return withConstant(scene, index, edit.value);
                    });
-        rows_.push_back({parameter, field});
+        rows_.push_back({constant, parameter, field});
     }
 }
 
 Scene ConstantsSection::withConstant(const Scene& scene, std::size_t index,
                                      const Value& value) const {
     std::string text = scene.at(id_).parameters.get<std::string>(script_.key);
-    const TextSpan span = script_.language->examine(text).outline.constants.at(index).literal;
-    const auto* colour = std::get_if<Vec3>(&value);
+    const Outline::Constant constant = script_.language->examine(text).outline.constants.at(index);
+    const TextSpan span = constant.literal;
     const std::string literal =
-        colour ? '"' + colourText(*colour) + '"'
-               : QString::number(std::get<double>(value), 'g', 8).toStdString();
+        constant.choices.empty() ? literalOf(value) : std::get<std::string>(value);
     const TextSpan whole{span.start, SourceText(text).characterAt(span.end - 1).end};
     return withValue(scene, {id_, script_.key},
                      text.replace(whole.start, whole.end - whole.start, literal));

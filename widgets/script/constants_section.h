@@ -18,6 +18,7 @@ public:
 
 private:
     struct Row {
+        Outline::Constant constant;
         Parameter parameter;
         Field* field;
     };

@@ -33,11 +33,12 @@ std::vector<int> positionsOf(std::string_view utf8) {
     return positions;
 }
 
-/// The letters before the cursor.
+/// The name before the cursor, which may have dots.
 QString wordBefore(const QTextCursor& cursor) {
     const QString line = cursor.block().text().left(cursor.positionInBlock());
     qsizetype start = line.size();
-    while (start > 0 && (line[start - 1].isLetter() || line[start - 1] == u'_')) {
+    while (start > 0 && (line[start - 1].isLetter() || line[start - 1] == u'_' ||
+                         (line[start - 1] == u'.' && start > 1 && line[start - 2].isLetter()))) {
         --start;
     }
     return line.mid(start);
@@ -177,6 +178,11 @@ void ScriptEditor::markFaults() {
     }
     setExtraSelections(marks);
     gutter_->update();
+}
+
+void ScriptEditor::reveal(TextSpan span) {
+    setTextCursor(cursorOver(span));
+    centerCursor();
 }
 
 void ScriptEditor::goTo(TextSpan span) {

@@ -27,6 +27,9 @@ public:
 
     void goTo(TextSpan span);
 
+    /// The same, without taking the keyboard.
+    void reveal(TextSpan span);
+
 signals:
     /// `continues` is set if it goes on from the last edit, as the letters of a line do.
     void edited(bool continues);

@@ -46,10 +46,16 @@ ScriptPanel::ScriptPanel(Editor& editor, QWidget* parent)
     addWidget(left);
     addWidget(table_);
     setChildrenCollapsible(false);
-    setSizes({7000, 3000});
+    setSizes({6200, 3800});
     setFocusProxy(text_);
 
     connect(text_, &ScriptEditor::edited, this, &ScriptPanel::store);
+    connect(table_, &QTreeWidget::currentItemChanged, this, [this](QTreeWidgetItem* item) {
+        const auto row = static_cast<std::size_t>(table_->indexOfTopLevelItem(item));
+        if (listing_ && row < listing_->places.size()) {
+            text_->reveal(listing_->places[row]);
+        }
+    });
     connect(&editor, &Editor::changed, this, &ScriptPanel::refresh);
     connect(&editor.document(), &Document::changed, this, [this](Document::Changes what) {
         ownsLastStep_ = ownsLastStep_ && !(what & Document::SceneChanged);
@@ -95,6 +101,9 @@ void ScriptPanel::refresh() {
         text_->moveCursor(QTextCursor::Start);
     }
     showProblem();
+    if (const ExplainedFace* face = editor_.explained(); face && face->object == id) {
+        return showListing(face->explanation.steps);
+    }
     showListing(result() && result()->output ? result()->output->listing : nullptr);
 }
 
@@ -138,6 +147,9 @@ void ScriptPanel::showListing(const std::shared_ptr<const Listing>& listing) {
         std::ranges::transform(row, std::back_inserter(cells), toQString);
         auto* item = new QTreeWidgetItem(table_, cells);
         item->setToolTip(static_cast<int>(cells.size()) - 1, plainToolTip(cells.back()));
+    }
+    if (!listing->places.empty()) {
+        table_->setCurrentItem(table_->topLevelItem(table_->topLevelItemCount() - 1));
     }
 }
 

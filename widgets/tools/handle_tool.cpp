@@ -3,6 +3,7 @@
 #include <QPainter>
 
 #include "widgets/tools/box_select.h"
+#include "widgets/tools/outlines.h"
 #include "widgets/tools/transform_gesture.h"
 #include "widgets/tr.h"
 
@@ -50,6 +51,7 @@ std::unique_ptr<Gesture> HandleTool::press(View& view, const Pointer& pointer) {
         const auto point =
             target.gizmo ? pickPoint(editor_.display(), view, pointer.position) : target.point;
         click(point ? Target{.point = point} : target, pointer);
+        editor_.explain(target.object, view.rayAt(pointer.position));
     };
     return std::make_unique<ClickOrDrag>(
         pointer, onClick, [this, &view, target, pointer] { return drag(target, view, pointer); });
@@ -141,6 +143,10 @@ bool HandleTool::hover(const View* view, const Pointer& pointer) {
 void HandleTool::draw(const View& view, Overlay& overlay) const {
     if (editor_.document().isInGesture() && editor_.hasSelectedPoints()) {
         return;
+    }
+    if (const ExplainedFace* face = editor_.explained()) {
+        drawOutline(overlay, view, editor_.display().find(face->object)->toWorld,
+                    face->explanation.outline, theme().hovered);
     }
     if (const auto gizmo = gizmoFor(editor_, editor_.settings().operation)) {
         drawGizmo(*gizmo, view, &view == hoveredView_ ? hovered_.gizmo : std::nullopt, overlay);

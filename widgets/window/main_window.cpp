@@ -28,6 +28,7 @@
 #include "widgets/preferences/shortcuts.h"
 #include "widgets/style/icons.h"
 #include "widgets/tr.h"
+#include "widgets/window/city_bar.h"
 #include "widgets/window/crawl_bar.h"
 #include "widgets/window/file_dialogs.h"
 #include "widgets/window/panels.h"
@@ -68,17 +69,19 @@ MainWindow::MainWindow() {
     QToolBar* toolBar = makeToolBar(actions_, editor_);
     QWidget* sculptOptions = makeSculptOptionBar(actions_, editor_);
     QWidget* crawlBar = makeCrawlBar(actions_, editor_);
+    QWidget* cityBar = makeCityBar(actions_, editor_);
     QWidget* sculptTools = makeSculptToolBar(actions_, editor_);
     QWidget* sliceBar = makeSliceBar(actions_, editor_);
     addToolBar(toolBar);
     stage_->addWidget(sculptOptions, 0, 0, 1, 2);
     stage_->addWidget(crawlBar, 0, 0, 1, 2);
+    stage_->addWidget(cityBar, 0, 0, 1, 2);
     stage_->addWidget(sculptTools, 1, 0, 2, 1);
     stage_->addWidget(sliceBar, 2, 1);
     std::vector<QWidget*> areas{findChild<NoticeBar*>(), startPage_, viewport_};
     areas.insert(areas.end(), layout_.panels().begin(), layout_.panels().end());
     areas.insert(areas.end(),
-                 {statusBar(), toolBar, sculptOptions, crawlBar, sculptTools, sliceBar});
+                 {statusBar(), toolBar, sculptOptions, crawlBar, cityBar, sculptTools, sliceBar});
     keyboard_.setAreas(areas);
 
     connect(&editor_.document(), &Document::changed, this, &MainWindow::onDocumentChanged);
@@ -148,6 +151,7 @@ void MainWindow::addActions() {
     addToolActions(actions_, editor_, viewport_->controller());
     addCrackActions(actions_, editor_, viewport_->controller(), this);
     addCrawlActions(actions_, editor_, viewport_->controller());
+    addCityActions(actions_, editor_, viewport_->controller());
     addPointActions(actions_, editor_, this);
     addSculptActions(actions_, editor_, viewport_->controller(), this);
     addTimeActions(actions_, editor_, playback_);

@@ -44,15 +44,6 @@ Parameter length(const std::string& key, const Message& label, const Message& he
             Unit::Metres};
 }
 
-std::vector<Parameter> inSection(const Message& section, std::vector<Parameter> parameters,
-                                 const std::function<bool(const Values&)>& applies = {}) {
-    for (Parameter& parameter : parameters) {
-        parameter.section = section;
-        parameter.applies = applies;
-    }
-    return parameters;
-}
-
 std::vector<Parameter> mainParameters() {
     return {
         {.key = "source",

@@ -1,0 +1,88 @@
+#include "geometry/cities/street_graph.h"
+
+#include <algorithm>
+#include <numeric>
+
+namespace formwright::city {
+
+StreetGraph compacted(const StreetGraph& graph) {
+    StreetGraph kept{{}, graph.streets};
+    std::vector<std::optional<std::uint32_t>> numbers(graph.junctions.size());
+    for (Street& street : kept.streets) {
+        for (std::uint32_t& end : street.ends) {
+            if (!numbers[end]) {
+                numbers[end] = kept.junctions.size();
+                kept.junctions.push_back(graph.junctions[end]);
+            }
+            end = *numbers[end];
+        }
+    }
+    return kept;
+}
+
+StreetGraph largestPart(StreetGraph graph) {
+    std::vector<std::uint32_t> leaders(graph.junctions.size());
+    std::iota(leaders.begin(), leaders.end(), 0);
+    const auto leaderOf = [&leaders](std::uint32_t junction) {
+        while (leaders[junction] != junction) {
+            junction = leaders[junction] = leaders[leaders[junction]];
+        }
+        return junction;
+    };
+    for (const Street& street : graph.streets) {
+        const std::uint32_t leader = leaderOf(street.ends[0]);
+        leaders[leaderOf(street.ends[1])] = leader;
+    }
+    std::vector<std::size_t> counts(leaders.size());
+    for (const Street& street : graph.streets) {
+        ++counts[leaderOf(street.ends[0])];
+    }
+    const auto largest = std::ranges::max_element(counts) - counts.begin();
+    std::erase_if(graph.streets,
+                  [&](const Street& street) { return leaderOf(street.ends[0]) != largest; });
+    return compacted(graph);
+}
+
+StreetGraph withoutDeadEnds(StreetGraph graph) {
+    // A junction with one street left has that street's index as the sum of them.
+    std::vector<std::size_t> counts(graph.junctions.size());
+    std::vector<std::size_t> sums(graph.junctions.size());
+    for (std::size_t index = 0; index < graph.streets.size(); ++index) {
+        for (const std::uint32_t end : graph.streets[index].ends) {
+            ++counts[end];
+            sums[end] += index;
+        }
+    }
+    for (std::size_t start = 0; start < counts.size(); ++start) {
+        for (std::size_t tip = start; counts[tip] == 1 && !graph.streets[sums[tip]].isHighway;) {
+            const std::size_t index = sums[tip];
+            const auto [first, second] = std::exchange(graph.streets[index].ends, {0, 0});
+            counts[tip] = 0;
+            tip = first == tip ? second : first;
+            --counts[tip];
+            sums[tip] -= index;
+        }
+    }
+    std::erase_if(graph.streets,
+                  [](const Street& street) { return street.ends[0] == street.ends[1]; });
+    return compacted(graph);
+}
+
+Polylines centreLines(const StreetGraph& graph, const Land& land) {
+    const double longest = std::max(20.0, land.relief->pixelSize());
+    Polylines lines;
+    for (const Street& street : graph.streets) {
+        const plane::Segment segment = graph.segmentOf(street);
+        const auto pieces =
+            static_cast<int>(std::min(std::ceil(segment.length() / longest), 1000.0));
+        for (int piece = 0; piece <= pieces; ++piece) {
+            const Vec2 place =
+                piece == pieces ? segment.to : segment.at(static_cast<double>(piece) / pieces);
+            lines.points.emplace_back(inWorld(place, land.heightAt(place)).cast<float>());
+        }
+        lines.ends.push_back(lines.points.size());
+    }
+    return lines;
+}
+
+}  // namespace formwright::city

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "geometry/cities/land.h"
+#include "geometry/core/mesh.h"
+
+namespace formwright::city {
+
+inline constexpr std::size_t maxStreets = 400'000;
+
+/// One straight stretch. Where it crosses water it is a bridge.
+struct Street {
+    std::array<std::uint32_t, 2> ends;
+    bool isHighway = false;
+
+    bool operator==(const Street&) const = default;
+};
+
+struct StreetGraph {
+    std::vector<Vec2> junctions;
+    std::vector<Street> streets;
+
+    plane::Segment segmentOf(const Street& street) const {
+        return {junctions[street.ends[0]], junctions[street.ends[1]]};
+    }
+
+    bool operator==(const StreetGraph&) const = default;
+};
+
+inline std::size_t bytesOf(const StreetGraph& graph) {
+    return graph.junctions.size() * sizeof(Vec2) + graph.streets.size() * sizeof(Street);
+}
+
+/// Without junctions that no street has.
+StreetGraph compacted(const StreetGraph& graph);
+
+/// The connected part with the most streets.
+StreetGraph largestPart(StreetGraph graph);
+
+/// Highways may still end, as they lead out of town.
+StreetGraph withoutDeadEnds(StreetGraph graph);
+
+/// One line on the ground for each street.
+Polylines centreLines(const StreetGraph& graph, const Land& land);
+
+}  // namespace formwright::city

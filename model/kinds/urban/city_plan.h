@@ -1,0 +1,23 @@
+#pragma once
+
+#include "geometry/cities/lots.h"
+#include "model/eval/evaluation.h"
+
+namespace formwright {
+
+/// A city without its buildings.
+struct CityPlan {
+    city::Land land;
+    city::Widths widths;
+    std::shared_ptr<const city::StreetGraph> streets;
+    std::shared_ptr<const city::Lots> lots;
+    Hash key;  ///< Stands for all of it.
+};
+
+/// Each stage comes from the cache if it can.
+CityPlan planCity(Evaluation& evaluation);
+
+/// The terrain, the water, the roads, and the ground of the lots.
+std::vector<Part> groundOf(Evaluation& evaluation, const CityPlan& plan);
+
+}  // namespace formwright

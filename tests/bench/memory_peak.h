@@ -1,0 +1,35 @@
+#pragma once
+
+#include <fstream>
+#include <string>
+
+#include <malloc.h>
+
+namespace formwright {
+
+/// The most memory that the process has held since this was made, beyond what it held then.
+class MemoryPeak {
+public:
+    MemoryPeak() {
+        malloc_trim(0);
+        std::ofstream("/proc/self/clear_refs") << "5";  // Starts the peak anew.
+        before_ = mebibytesIn("VmRSS:");
+    }
+
+    double mebibytes() const { return mebibytesIn("VmHWM:") - before_; }
+
+private:
+    static double mebibytesIn(const std::string& field) {
+        std::ifstream status("/proc/self/status");
+        std::string word;
+        double kibibytes = 0;
+        while (status >> word && word != field) {
+        }
+        status >> kibibytes;
+        return kibibytes / 1024;
+    }
+
+    double before_;
+};
+
+}  // namespace formwright
