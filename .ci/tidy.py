@@ -36,7 +36,7 @@ def tidy_flags() -> dict[str, list[str]]:
     for entry in json.loads((ROOT / "build/compile_commands.json").read_text()):
         command = re.sub(r" -include \S+| -o \S+| -c \S+| -Werror", "", entry["command"])
         words = shlex.split(command)[1:]
-        if "<CGAL/Surface_mesh.h>" in Path(entry["file"]).read_text():
+        if "<CGAL/" in Path(entry["file"]).read_text():
             # CGAL 5.5 has faults in members that nothing calls, which Clang 22 would report.
             words += ["-fdelayed-template-parsing", "-Wno-delayed-template-parsing-in-cxx20"]
         flags[os.path.relpath(entry["file"], ROOT)] = words

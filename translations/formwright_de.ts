@@ -7800,10 +7800,6 @@ Freie Software unter der GNU General Public License, Version 3 oder neuer.</tran
         <translation>Gebäude</translation>
     </message>
     <message>
-        <source>no block has room for a lot; the land may be too small, wet, steep or empty</source>
-        <translation>kein Block hat Platz für ein Grundstück; das Land ist vielleicht zu klein, nass, steil oder leer</translation>
-    </message>
-    <message>
         <source>City</source>
         <translation>Stadt</translation>
     </message>
@@ -8174,6 +8170,18 @@ Freie Software unter der GNU General Public License, Version 3 oder neuer.</tran
     <message>
         <source>At line</source>
         <translation>Zeile</translation>
+    </message>
+    <message>
+        <source>there is no operation or rule “%1”, so this makes a leaf</source>
+        <translation>es gibt keine Operation oder Regel „%1“, daher entsteht hier ein Blatt</translation>
+    </message>
+    <message>
+        <source>no block has room for a lot; the land may be too small, wet or empty, or need another “pattern” or a higher “steepest”</source>
+        <translation>kein Block hat Platz für ein Grundstück; das Land ist vielleicht zu klein, nass oder leer, oder es braucht ein anderes „pattern“ oder ein höheres „steepest“</translation>
+    </message>
+    <message>
+        <source>The streets were edited by hand, so they stay until you grow them again.</source>
+        <translation>Die Straßen wurden von Hand bearbeitet und bleiben, bis Sie sie neu wachsen lassen.</translation>
     </message>
 </context>
 </TS>

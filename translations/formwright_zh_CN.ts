@@ -7800,10 +7800,6 @@ Free software under the GNU General Public License, version 3 or later.</source>
         <translation>建筑</translation>
     </message>
     <message>
-        <source>no block has room for a lot; the land may be too small, wet, steep or empty</source>
-        <translation>没有街区容得下地块；土地可能太小、水太多、太陡或无人居住</translation>
-    </message>
-    <message>
         <source>City</source>
         <translation>城市</translation>
     </message>
@@ -8174,6 +8170,18 @@ Free software under the GNU General Public License, version 3 or later.</source>
     <message>
         <source>At line</source>
         <translation>行</translation>
+    </message>
+    <message>
+        <source>there is no operation or rule “%1”, so this makes a leaf</source>
+        <translation>没有名为“%1”的操作或规则，因此这里生成一个叶形状</translation>
+    </message>
+    <message>
+        <source>no block has room for a lot; the land may be too small, wet or empty, or need another “pattern” or a higher “steepest”</source>
+        <translation>没有街区容得下地块；土地可能太小、水太多或无人居住，或者需要其他“pattern”或更大的“steepest”</translation>
+    </message>
+    <message>
+        <source>The streets were edited by hand, so they stay until you grow them again.</source>
+        <translation>街道已手动编辑，在重新生成之前保持不变。</translation>
     </message>
 </context>
 </TS>

@@ -119,5 +119,9 @@ int main(int argc, char** argv) {
             formwright::BadInput);
     }
     QApplication application(argc, argv);
-    return formwright::run(application);
+    try {
+        return formwright::run(application);
+    } catch (const std::exception& failure) {
+        return formwright::fail(failure.what(), formwright::BadInput);
+    }
 }

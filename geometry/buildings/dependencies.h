@@ -47,7 +47,7 @@ private:
 
     void addNode(Node node, const std::string& name, TextSpan text, Expression code,
                  const std::string& file);
-    void findPart(std::uint32_t node, int depth);
+    void findPart(std::uint32_t index, int depth);
 
     const RuleSet& rules_;
     std::vector<Node> nodes_;

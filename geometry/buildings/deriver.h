@@ -34,8 +34,8 @@ private:
         const Scalar* locals;
     };
 
-    void call(std::uint32_t rule, Shape shape, const Scalar* arguments);
-    void place(std::uint32_t rule, const PartRule& part, Shape& shape, const Scalar* arguments);
+    void call(std::uint32_t index, Shape shape, const Scalar* arguments);
+    void place(std::uint32_t index, const PartRule& part, Shape& shape, const Scalar* arguments);
     Hash keyOf(const PartRule& part, const Shape& shape, std::span<const Scalar> arguments);
 
     /// Makes a leaf of the shape, unless the last item that matters has dealt with it.
@@ -47,14 +47,14 @@ private:
     void apply(const Use& use, TextSpan span, Shape& shape, const Scope& previous,
                const Frame& frame);
     const Items& choose(const Choice& choice, Shape& shape, const Frame& frame);
-    void split(const Split& split, Shape& shape, const Frame& frame);
+    void split(const Split& pattern, Shape& shape, const Frame& frame);
     void part(const Parting& parting, Shape& shape, const Frame& frame);
     bool selects(const Parting::Clause& clause, Shape& shape, const Frame& frame);
     void addLeaf(const Shape& shape);
 
     Scalar evaluate(Expression expression, Shape& shape, const Frame& frame);
     double number(Expression expression, Shape& shape, const Frame& frame);
-    double answer(std::uint32_t query, bool atStart);
+    double answer(std::uint32_t index, bool atStart);
     void spend(std::size_t shapes, std::size_t corners);
 
     const RuleSet& rules_;

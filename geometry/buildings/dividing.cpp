@@ -84,7 +84,7 @@ Margins marginsOf(const Polyhedron& local, const Shape& whole, const Parting& pa
     }
     return setBack(local, isJoined, [&](const Vec3& normal, std::size_t edge) {
         const auto clause = select(
-            {normal, true}, {static_cast<int>(edge), static_cast<int>(local.corners.size())});
+            {normal, true, true}, {static_cast<int>(edge), static_cast<int>(local.corners.size())});
         return clause ? std::optional(Setback{*clause, depths[0]}) : std::nullopt;
     });
 }

@@ -157,6 +157,11 @@ private:
                              message("there is no operation or rule “%1”").with(excerpt(name)));
             }
             made.arguments = values();
+            if (!isKnown) {
+                setting_.warn(span,
+                              message("there is no operation or rule “%1”, so this makes a leaf")
+                                  .with(excerpt(name)));
+            }
         }
         made.rule = setting_.ruleFor(span, made.arguments.size());
         rule_.successors.push_back(made.rule);

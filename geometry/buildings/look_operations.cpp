@@ -156,7 +156,7 @@ std::vector<Operation> lookOperations() {
         {"set", message("Sets an attribute of the material or the scope"), {"av"}, set},
         {"setupProjection",
          message("Records how a texture is laid on"),
-         {"vkff", "vkffvv"},
+         {"vkff", "vkffv", "vkffvv"},
          setupProjection,
          {"scope.xy", "scope.xz", "scope.yx", "scope.yz", "scope.zx", "scope.zy", "world.xy",
           "world.xz", "world.yx", "world.yz", "world.zx", "world.zy"},

@@ -55,6 +55,8 @@ bool isUnsupported(std::string_view name) {
                                                   "mirrorScope",
                                                   "modify",
                                                   "normalizeUV",
+                                                  "pop",
+                                                  "push",
                                                   "rectify",
                                                   "reduceGeometry",
                                                   "resetGeometry",

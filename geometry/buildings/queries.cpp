@@ -113,7 +113,12 @@ void addSelectors(std::vector<Query>& all) {
     const auto add = [&all](std::string_view name, Frame frame,
                             std::function<bool(const Vec3&)> accepts) {
         const auto answer = [frame, accepts = std::move(accepts)](const Question& asked) {
-            return accepts(normalIn(frame, asked));
+            const Vec3 normal = normalIn(frame, asked);
+
+            // After comp, z is the normal. The edges are then also named as those of a lot are.
+            const bool isLaidDown =
+                frame == Frame::Scope && asked.candidate->isEdge && asked.shape.scope.size.z() == 0;
+            return accepts(normal) || (isLaidDown && accepts({normal.x(), 0, -normal.y()}));
         };
         all.push_back({name, frame == Frame::Scope ? Nothing : Place, answer,
                        message("Selects faces"), true});

@@ -11,6 +11,7 @@ namespace formwright::cga {
 struct Candidate {
     Vec3 normal;  ///< Along the scope's axes.
     bool isBorder = false;
+    bool isEdge = false;
 };
 
 struct Question {

@@ -245,6 +245,7 @@ private:
         }
         const Vec2 ridge = named_.value_or(longest).direction();
         std::vector<bool> isEave;
+        isEave.reserve(outline.size());
         for (std::size_t index = 0; index < outline.size(); ++index) {
             isEave.push_back(!hasGables() ||
                              std::abs(edgeOf(outline, index).direction().dot(ridge)) > 0.7);

@@ -27,7 +27,8 @@ bool isUniformAlong(const Polyhedron& unit, int axis) {
             const Vec3& from = corners[index].position;
             Vec3 step = corners[(index + 1) % corners.size()].position - from;
             const bool crosses = std::exchange(step[axis], 0) != 0;
-            if ((from[axis] != 0 && from[axis] != 1) || (crosses && !step.isZero(1e-9))) {
+            const bool isAtAnEnd = from[axis] == 0 || from[axis] == 1;
+            if (!isAtAnEnd || (crosses && !step.isZero(1e-9))) {
                 return false;
             }
             spans |= crosses;

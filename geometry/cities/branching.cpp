@@ -127,7 +127,7 @@ private:
         bool hasCrossed = false;
         for (int strides = 1; isHighway_ && strides * stride < surveyor_.longestBridge();
              ++strides) {
-            const Vec2 place = start + strides * stride * heading;
+            Vec2 place = start + strides * stride * heading;
             if (hasCrossed && surveyor_.isOpen(place)) {
                 return place;
             }
@@ -144,8 +144,8 @@ private:
         };
         for (const double angle : {0, 20, -20, 45, -45}) {
             const Vec2 heading = turned(shoot.heading, angle);
-            const Vec2 end = network_.firstMeeting({start, start + 1.6 * step * heading}, isAhead)
-                                 .value_or(start + step * heading);
+            Vec2 end = network_.firstMeeting({start, start + 1.6 * step * heading}, isAhead)
+                           .value_or(start + step * heading);
             if (surveyor_.allows({start, end}) && land_.shore->at(end) > shoreMargin / 2) {
                 return end;
             }

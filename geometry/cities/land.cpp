@@ -71,7 +71,8 @@ GreyMap generatedRelief(const GreyMap& shore, std::uint64_t seed) {
 
 GreyMap generatedDensity(double size, std::uint64_t seed) {
     return {size, [=](const Vec2& place) {
-                const double out = 2 * place.norm() / size;
+                constexpr double smallestTown = 700;
+                const double out = 2 * place.norm() / std::max(size, smallestTown);
                 return std::clamp(
                     1.12 - 0.86 * out + 0.3 * out * noise(4 * place / size, 2, seed, 9), 0.0, 1.0);
             }};

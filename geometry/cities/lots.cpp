@@ -26,6 +26,15 @@ std::uint64_t keyOf(const Vec2& place) {
     return hashOf(std::llround(place.x() * 8), std::llround(place.y() * 8)).low;
 }
 
+std::vector<Segment> edgesOf(const Loop& loop) {
+    std::vector<Segment> edges;
+    edges.reserve(loop.size());
+    for (std::size_t index = 0; index < loop.size(); ++index) {
+        edges.push_back(edgeOf(loop, index));
+    }
+    return edges;
+}
+
 class Divider {
 public:
     Divider(const StreetGraph& graph, const Land& land, const LotOptions& options,
@@ -44,11 +53,7 @@ public:
         Lots made;
         for (const plane::Area& area : plane::covered({outline})) {
             const Loop block = plane::simplified(area.outline, 0.05);
-            std::vector<Segment> fronts;
-            for (std::size_t index = 0; index < block.size(); ++index) {
-                fronts.push_back(edgeOf(block, index));
-            }
-            divide(block, fronts, made);
+            divide(block, edgesOf(block), made);
         }
         return made;
     }
@@ -61,10 +66,7 @@ private:
         if (area < 1 || piece.size() < 3) {
             return;
         }
-        std::vector<Segment> edges;
-        for (std::size_t index = 0; index < piece.size(); ++index) {
-            edges.push_back(edgeOf(piece, index));
-        }
+        const std::vector<Segment> edges = edgesOf(piece);
         std::vector<Segment> fronts;
         std::ranges::copy_if(edges, std::back_inserter(fronts), [&](const Segment& edge) {
             return std::ranges::any_of(borders, [&](const Segment& border) {

@@ -22,6 +22,21 @@ bool isWanted(int line, bool highways) {
     return !highways || line % 4 == 0;
 }
 
+/// Where a town reaches the edge of the square, these close the blocks that the edge cuts off.
+void addBorder(double size, const Vec2& cell, std::vector<Route>& routes) {
+    const double half = size / 2 - 11;
+    for (const int axis : {0, 1}) {
+        const auto reach = static_cast<int>(std::ceil(half / cell[1 - axis]));
+        for (const double side : {-half, half}) {
+            Route& route = routes.emplace_back(Route{{}, 0.3, false});
+            for (int stop = -reach; stop <= reach; ++stop) {
+                const double along = std::clamp(stop * cell[1 - axis], -half, half);
+                route.points.push_back(axis == 0 ? Vec2(side, along) : Vec2(along, side));
+            }
+        }
+    }
+}
+
 Vec2 polar(double radius, double turns) {
     return plane::turned({radius, 0}, 360 * turns);
 }
@@ -63,6 +78,9 @@ std::vector<Route> rasterRoutes(double size, double spacing, bool highways) {
                     (axis == 0 ? Vec2(line, stop) : Vec2(stop, line)).cwiseProduct(cell));
             }
         }
+    }
+    if (!highways) {
+        addBorder(size, cell, routes);
     }
     return routes;
 }

@@ -20,7 +20,7 @@ StreetGraph compacted(const StreetGraph& graph) {
     return kept;
 }
 
-StreetGraph largestPart(StreetGraph graph) {
+std::vector<ConnectedPart> connectedParts(const StreetGraph& graph) {
     std::vector<std::uint32_t> leaders(graph.junctions.size());
     std::iota(leaders.begin(), leaders.end(), 0);
     const auto leaderOf = [&leaders](std::uint32_t junction) {
@@ -33,13 +33,25 @@ StreetGraph largestPart(StreetGraph graph) {
         const std::uint32_t leader = leaderOf(street.ends[0]);
         leaders[leaderOf(street.ends[1])] = leader;
     }
-    std::vector<std::size_t> counts(leaders.size());
-    for (const Street& street : graph.streets) {
-        ++counts[leaderOf(street.ends[0])];
+    std::vector<ConnectedPart> parts(leaders.size());
+    for (std::uint32_t junction = 0; junction < leaders.size(); ++junction) {
+        parts[leaderOf(junction)].junctions.push_back(junction);
     }
-    const auto largest = std::ranges::max_element(counts) - counts.begin();
-    std::erase_if(graph.streets,
-                  [&](const Street& street) { return leaderOf(street.ends[0]) != largest; });
+    for (const Street& street : graph.streets) {
+        ++parts[leaderOf(street.ends[0])].streets;
+    }
+    std::erase_if(parts, [](const ConnectedPart& part) { return part.streets == 0; });
+    std::ranges::sort(parts, std::greater(), [](const ConnectedPart& part) {
+        return std::tuple(part.blocks(), part.streets, part.junctions.front());
+    });
+    return parts;
+}
+
+StreetGraph largestPart(StreetGraph graph) {
+    const std::vector<ConnectedPart> parts = connectedParts(graph);
+    std::erase_if(graph.streets, [&parts](const Street& street) {
+        return !std::ranges::binary_search(parts.front().junctions, street.ends[0]);
+    });
     return compacted(graph);
 }
 

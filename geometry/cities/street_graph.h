@@ -33,7 +33,17 @@ inline std::size_t bytesOf(const StreetGraph& graph) {
 /// Without junctions that no street has.
 StreetGraph compacted(const StreetGraph& graph);
 
-/// The connected part with the most streets.
+struct ConnectedPart {
+    std::vector<std::uint32_t> junctions{};
+    std::size_t streets = 0;
+
+    std::size_t blocks() const { return streets + 1 - junctions.size(); }
+};
+
+/// Those with the most blocks first, and then those with the most streets.
+std::vector<ConnectedPart> connectedParts(const StreetGraph& graph);
+
+/// The first of those alone.
 StreetGraph largestPart(StreetGraph graph);
 
 /// Highways may still end, as they lead out of town.

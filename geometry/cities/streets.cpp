@@ -1,6 +1,7 @@
 #include "geometry/cities/streets.h"
 
 #include "geometry/cities/branching.h"
+#include "geometry/cities/linking.h"
 #include "geometry/cities/routes.h"
 
 namespace formwright::city {
@@ -82,6 +83,7 @@ StreetGraph growStreets(const Land& land, const StreetOptions& options, const Co
     }
     grow(options.highwayPattern, network, highways);
     grow(options.pattern, network, streets);
+    linkParts(network, highways);
     return withoutDeadEnds(largestPart(network.graph()));
 }
 

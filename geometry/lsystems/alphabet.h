@@ -28,7 +28,7 @@ public:
     Command commandOf(std::string_view name) const;
 
     /// Throws ScriptError if there are too many.
-    Symbol symbolOf(const SourceText& source, TextSpan name, std::size_t arity);
+    Symbol symbolOf(const SourceText& source, TextSpan span, std::size_t arity);
 
     const std::vector<SymbolInfo>& symbols() const { return symbols_; }
 

@@ -141,7 +141,7 @@ private:
                 context_.checkStop();
                 const double whole = static_cast<double>(knots.size()) / static_cast<double>(index);
                 if (const auto sofar = static_cast<double>(2 * sides * (rings.size() - first));
-                    sofar > defaultTriangleBudget / 4) {
+                    sofar > defaultTriangleBudget / 4.0) {
                     context_.requireTriangles(std::round(sofar * whole), "iterations");
                 }
             }

@@ -394,7 +394,7 @@ void Compiler::variable(TextSpan span) {
     } else if (isAdmitted(name)) {
         emit(Opcode::Query, 0, span, 1);
     } else {
-        program_.source.fail(span, message("“%1” is not defined").with(excerpt(name)));
+        failUnknown(span, message("“%1” is not defined"));
     }
     mark(span, Role::Name);
 }
@@ -409,7 +409,7 @@ void Compiler::call(TextSpan span) {
         return variable(span);
     }
     if (!isOwn && named == builtins().end() && !isAdmitted(name)) {
-        program_.source.fail(span, message("there is no function “%1”").with(excerpt(name)));
+        failUnknown(span, message("there is no function “%1”"));
     }
     mark(span, Role::Function);
     std::size_t count = 0;
@@ -434,6 +434,17 @@ void Compiler::call(TextSpan span) {
         program_.source.fail(span, message("the number of values for “%1” must be %2, not %3")
                                        .with(excerpt(name), arity, count));
     }
+}
+
+void Compiler::failUnknown(TextSpan span, const Message& cause) const {
+    const std::string_view name = program_.source.plain(span);
+    const std::array families{"geometry.", "scope.",    "comp.",        "split.",
+                              "pivot.",    "material.", "initialShape."};
+    const bool isOfCga = std::ranges::any_of(
+        families, [name](const char* family) { return name.starts_with(family); });
+    program_.source.fail(
+        span, (isOfCga ? message("“%1” is not in the subset of CGA that Formwright runs") : cause)
+                  .with(excerpt(name)));
 }
 
 void Compiler::emitCall(std::size_t index, TextSpan span) {

@@ -37,7 +37,7 @@ public:
     bool isAdmitted(std::string_view name) const;
 
     /// Names a function, so that it can be used before it gets its body. Returns its index.
-    std::size_t declare(TextSpan name, std::size_t arity, bool isConstant);
+    std::size_t declare(TextSpan span, std::size_t arity, bool isConstant);
 
     /// Reads `30% :`, and adds it to the total if it is a plain number.
     Expression compileShare(Scanner& scanner, const LocalNames& locals, double& total);
@@ -66,9 +66,10 @@ private:
     void primary();
     void text();
     std::optional<std::size_t> findFunction(std::string_view name, std::size_t arity) const;
-    void emitCall(std::size_t function, TextSpan span);
-    void variable(TextSpan name);
-    void call(TextSpan name);
+    void emitCall(std::size_t index, TextSpan span);
+    void variable(TextSpan span);
+    void call(TextSpan span);
+    [[noreturn]] void failUnknown(TextSpan span, const Message& cause) const;
     void descend();
 
     /// `growth` is what it adds to the stack. Returns its index.

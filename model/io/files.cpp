@@ -66,7 +66,7 @@ AtomicFile::AtomicFile(const QString& path) : file_(path) {
 void AtomicFile::write(std::string_view bytes) {
     // A write that runs out of room is only short. It is the next that fails, with the cause.
     while (!bytes.empty()) {
-        const qint64 written = file_.write(bytes.data(), std::ssize(bytes));
+        const qint64 written = file_.write(bytes.data(), static_cast<qint64>(bytes.size()));
         require(written > 0);
         bytes.remove_prefix(written);
     }

@@ -49,6 +49,7 @@ Scene importRules(const SourceFile& file, Context& /*context*/) {
     const std::string text = decoded(file.bytes);
     Object object = makeObject(*findKind("building"));
     object.name = file.objectName();
+    object.properties.set("colour", Vec3(1, 1, 1));
     object.parameters.set("rules", std::string(SourceText(text).typed({0, text.size()})));
     if (!cga::fileNamesIn(text).empty()) {
         object.parameters.set("rule_file", QFileInfo(file.path).absoluteFilePath().toStdString());

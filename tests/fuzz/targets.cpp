@@ -151,7 +151,7 @@ void readPointCache(std::string_view bytes) {
 void readCrackPattern(std::string_view bytes) {
     QFile file(scratch().path("a.cracks"));  // Not writeFile(), which would wait for the disk.
     file.open(QIODevice::WriteOnly);
-    file.write(bytes.data(), std::ssize(bytes));
+    file.write(QByteArrayView(bytes).toByteArray());
     file.close();
     loadPattern(file.fileName());
 }
@@ -194,7 +194,7 @@ void readShaders(std::string_view bytes) {
 }
 
 void readArithmetic(std::string_view bytes) {
-    evaluateArithmetic(QString::fromUtf8(bytes.data(), std::ssize(bytes)));
+    evaluateArithmetic(QString::fromUtf8(QByteArrayView(bytes)));
 }
 
 }  // namespace

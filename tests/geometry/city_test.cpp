@@ -144,6 +144,20 @@ TEST_F(Cities, OnlyBridgesCrossWaterAndARoadFollowsTheCoast) {
     }
 }
 
+TEST_F(Cities, TownsAwayFromTheAxesAreBuiltAndLinked) {
+    land.density = mapOf([](const Vec2& place) { return std::abs(place.x() + place.y()) > 900; });
+    for (const Pattern pattern : patterns) {
+        const Lots lots = lotsOf(grown(Pattern::Raster, pattern), land, {}, context);
+        for (const double side : {-1, 1}) {
+            EXPECT_GT(
+                std::ranges::count_if(
+                    lots.lots, [side](const Lot& lot) { return side * lot.outline[0].x() > 0; }),
+                20)
+                << static_cast<int>(pattern);
+        }
+    }
+}
+
 TEST_F(Cities, NoStreetClimbsASteepHill) {
     land.relief = mapOf(
         [](const Vec2& place) { return std::max(0.0, 1 - (place - Vec2(300, 300)).norm() / 250); });

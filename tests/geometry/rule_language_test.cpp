@@ -122,6 +122,7 @@ TEST_F(RuleLanguage, FaultsNameTheirPlaceAndTheirCause) {
         {"Lot -->\n  extrude(3) split(y) { 1: A }}", "line 2, column 31: “}” does not belong"},
         {"Lot -->\n scatter(surface, 3, uniform) { A }",
          "line 2, column 2: “scatter” is not in the subset"},
+        {"Lot --> print(comp.sel)", "“comp.sel” is not in the subset"},
         {"Lot --> cleanupGeometry", "“cleanupGeometry” is not in the subset"},
         {"Lot --> comp(e) { all: A }", "“comp(e)” is not in the subset"},
         {"Lot --> extrud(3)", "there is no operation or rule “extrud”"},
@@ -159,6 +160,8 @@ TEST_F(RuleLanguage, WhatHasNoEffectIsNamedWithItsLine) {
         "texture(\"none.png\")";
     EXPECT_THAT(readRules(text, library()).warnings.at(0).english(),
                 AllOf(HasSubstr("line 2"), HasSubstr("material.shininess")));
+    EXPECT_THAT(examineRules("Lot --> Extrude(3)").warnings.at(0).reason.english(),
+                HasSubstr("“Extrude”"));
     std::vector<std::string> warnings;
     std::ranges::transform(model(text).notes.warnings, std::back_inserter(warnings),
                            &Message::english);

@@ -138,6 +138,8 @@ TEST_F(RuleOperations, MarginsShareOutTheArea) {
         {"setback(2) { front: A }", 20},
         {"setback(2) { remainder: A | front: NIL | left: NIL }", 32},
         {"setback(1) { all: A }", 28},
+        {"extrude(3) comp(f) { top: setback(1) { front: NIL | remainder: A } }", 50},
+        {"extrude(3) comp(f) { top: setback(1) { side: A } }", 28},
         {"setback(99) { left: A }", 60},
         {"shapeL(2, 3) { shape: A }", 32},
         {"shapeU(2, 1, 3) { remainder: A }", 24},

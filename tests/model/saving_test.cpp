@@ -24,8 +24,10 @@ TEST(Saving, AKillAtAnyMomentLeavesOneWholeVersion) {
     const QString path = scratch.write("a.fwp", versions[0]);
     for (int round = 0; round < 20; ++round) {
         const pid_t writer = fork();
-        for (std::size_t turn = 1; writer == 0; ++turn) {
-            writeFile(path, versions[turn % 2]);
+        if (writer == 0) {
+            for (std::size_t turn = 1;; ++turn) {
+                writeFile(path, versions[turn % 2]);
+            }
         }
         QThread::usleep(1700 * round);
         kill(writer, SIGKILL);

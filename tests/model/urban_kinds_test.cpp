@@ -74,6 +74,7 @@ TEST_F(Urban, RulesFindFilesBesideThemFollowTheirChangesAndAreCollected) {
     open(scratch.write("old/rules/a.cga",
                        "import q : \"sub\\part.cga\"\r\nLot --> s(2, q.h, 2) i(\"a.obj\")"));
     EXPECT_NEAR(volume(), 2, 1e-4);
+    EXPECT_EQ(scene.at(id).material().colour, Vec3f::Ones());
     scratch.write("old/rules/sub/part.cga", "attr h = 6.0");
     EXPECT_NEAR(volume(), 4, 1e-4);
 
@@ -109,6 +110,12 @@ TEST_F(Urban, EveryStockRuleSetBuildsOnEveryLotOfACrookedTown) {
         EXPECT_EQ(city().buildings->count(), city().plan.lots->lots.size()) << name;
         EXPECT_THAT(output().warnings, testing::IsEmpty()) << name;
     }
+}
+
+TEST_F(Urban, ASmallGridIsBuiltUpToItsEdges) {
+    addCity("A --> B");
+    set({{"size", 300.0}});
+    EXPECT_GT(city().plan.lots->lots.size(), 30);
 }
 
 TEST_F(Urban, EditingARuleRebuildsOnlyTheLotsThatUseIt) {

@@ -144,6 +144,13 @@ TEST_F(CityEditing, SelectedLotsTakeAnotherRule) {
     EXPECT_EQ(rules->currentText(), "None");
     run("reset-lots");
     EXPECT_EQ(buildings(), all);
+
+    // One leap of the pointer takes all that lies between.
+    const QPoint from = at({12, -200});
+    QTest::mousePress(viewport(), Qt::LeftButton, {}, from);
+    QTest::mouseEvent(QTest::MouseMove, viewport(), Qt::NoButton, {}, at({12, 200}));
+    release();
+    EXPECT_GT(editor().settings().cityLots.size(), 8);
 }
 
 }  // namespace

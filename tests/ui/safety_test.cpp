@@ -13,7 +13,7 @@ namespace {
 using testing::ElementsAre;
 using testing::IsEmpty;
 
-MATCHER_P(Says, words, "") {
+MATCHER_P(IsSaying, words, "") {
     return arg.contains(words);
 }
 
@@ -47,7 +47,7 @@ TEST_F(Safety, AChangeFromOutsideIsToldAndCanBeReloaded) {
     openProjectOf("mesh");
     writeProjectOf("curve");
     ASSERT_TRUE(eventually([this] { return !notices().isEmpty(); }));
-    EXPECT_THAT(notices(), ElementsAre(Says("Another program has changed a.fwp")));
+    EXPECT_THAT(notices(), ElementsAre(IsSaying("Another program has changed a.fwp")));
     EXPECT_TRUE(window->isWindowModified()) << "what is open is now nowhere else";
 
     find<NoticeBar>()->findChild<QPushButton*>()->click();
@@ -90,7 +90,7 @@ TEST_F(Safety, ADeletedProjectIsToldOfAndCanBeSavedAgain) {
     openProjectOf("mesh");
     QFile::remove(path);
     ASSERT_TRUE(eventually([this] { return window->isWindowModified(); }));
-    EXPECT_THAT(notices(), ElementsAre(Says("moved or deleted")));
+    EXPECT_THAT(notices(), ElementsAre(IsSaying("moved or deleted")));
     press("Ctrl+S");
     EXPECT_EQ(kindOnDisk(), "mesh");
 }
@@ -101,7 +101,7 @@ TEST_F(Safety, ASecondEditorIsToldOfTheFirst) {
     startOtherEditor(other);
     window->files().open(path);
     settle();
-    EXPECT_THAT(notices(), ElementsAre(Says("also open in another")));
+    EXPECT_THAT(notices(), ElementsAre(IsSaying("also open in another")));
     other.kill();
     other.waitForFinished();
 }
@@ -124,7 +124,7 @@ TEST_F(Safety, AProjectThatKilledTheLastEditorOpensPaused) {
     EXPECT_FALSE(editor().settings().paused) << "the pause was for that file alone";
     window->files().open(path);
     settle();
-    EXPECT_THAT(notices(), ElementsAre(Says("evaluation is paused")));
+    EXPECT_THAT(notices(), ElementsAre(IsSaying("evaluation is paused")));
     EXPECT_EQ(scene().objects().size(), 2U);
     editor().edit("Lower", [&](const Scene& now) { return withValue(now, {pieces, "pieces"}, 2); });
     settle();

@@ -113,6 +113,10 @@ std::unique_ptr<Gesture> paintMap(Editor& editor, const CityTarget& target, cons
     if (!start) {
         return nullptr;
     }
+    if (!editor.scene().at(target.object).parameters.data<StreetData>("streets").empty()) {
+        emit editor.reported(
+            tr("The streets were edited by hand, so they stay until you grow them again."));
+    }
     const double radius =
         std::max(editor.settings().cityBrush * target.metresPerPixel(view, *start),
                  target.plan.land.size() / 500);

@@ -12,16 +12,32 @@ namespace {
 
 constexpr std::size_t mostLotsOutlined = 400;
 
+/// Touches every few pixels along its way, however fast it goes.
 class Sweep : public Gesture {
 public:
     explicit Sweep(std::function<void(const QPointF&)> touch) : touch_(std::move(touch)) {}
 
-    void move(const Pointer& pointer) override { touch_(pointer.position); }
+    void move(const Pointer& pointer) override {
+        const QPointF from = std::exchange(last_, pointer.position).value_or(pointer.position);
+        const int steps =
+            1 + static_cast<int>(std::min(distanceBetween(from, pointer.position) / 6, 200.0));
+        for (int step = 1; step <= steps; ++step) {
+            touch_(from + (pointer.position - from) * step / steps);
+        }
+    }
+
     void finish() override {}
 
 private:
     std::function<void(const QPointF&)> touch_;
+    std::optional<QPointF> last_;
 };
+
+void selectLots(Editor& editor, const std::vector<Vec2>& points) {
+    EditorSettings settings = editor.settings();
+    settings.cityLots = points;
+    editor.setSettings(settings);
+}
 
 void drawLot(const CityTarget& target, const city::Lot& lot, const QColor& colour, const View& view,
              Overlay& overlay) {
@@ -123,7 +139,7 @@ std::unique_ptr<Gesture> CityTool::pressOnLots(const CityTarget& target, const V
                                                const Pointer& pointer) {
     const bool removes = pointer.has(Qt::ControlModifier);
     if (!removes && !pointer.has(Qt::ShiftModifier)) {
-        editor_.set(&EditorSettings::cityLots, {});
+        selectLots(editor_, {});
     }
     auto sweep = std::make_unique<Sweep>([this, target, view, removes](const QPointF& pixel) {
         if (const city::Lot* lot = lotAt(target, view, pixel)) {
@@ -133,7 +149,7 @@ std::unique_ptr<Gesture> CityTool::pressOnLots(const CityTarget& target, const V
             if (!removes) {
                 points.push_back(pointIn(*lot));
             }
-            editor_.set(&EditorSettings::cityLots, points);
+            selectLots(editor_, points);
         }
     });
     sweep->move(pointer);

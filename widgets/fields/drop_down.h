@@ -14,9 +14,18 @@ public:
         setFocusPolicy(Qt::TabFocus);
         setSizeAdjustPolicy(AdjustToMinimumContentsLengthWithIcon);
         setMinimumContentsLength(4);
+        view()->installEventFilter(this);
     }
 
 protected:
+    /// Enter in the open list must not also run the shortcut of whatever has the keyboard.
+    bool eventFilter(QObject* watched, QEvent* event) override {
+        if (event->type() == QEvent::ShortcutOverride) {
+            event->accept();
+        }
+        return QComboBox::eventFilter(watched, event);
+    }
+
     void wheelEvent(QWheelEvent* event) override { event->ignore(); }
 };
 

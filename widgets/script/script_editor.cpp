@@ -147,6 +147,7 @@ void ScriptEditor::colour() {
 
 std::vector<std::pair<Outline::Fault, QColor>> ScriptEditor::faults() const {
     std::vector<std::pair<Outline::Fault, QColor>> all;
+    all.reserve(report_.outline.errors.size() + report_.outline.warnings.size() + 1);
     for (const Outline::Fault& fault : report_.outline.errors) {
         all.emplace_back(fault, theme().error);
     }

@@ -152,8 +152,9 @@ void CityBuildings::derive(const Context& context) {
             }
             const cga::Assembly& whole = plot.model->whole;
             context.requireTriangles(triangles += whole.triangles, "size");
-            if ((leaves += whole.leaves.size() + whole.placements.size()) > maxCityLeaves ||
-                (shapes += plot.model->shapes) > maxCityShapes) {
+            leaves += whole.leaves.size() + whole.placements.size();
+            shapes += plot.model->shapes;
+            if (leaves > maxCityLeaves || shapes > maxCityShapes) {
                 throw LimitExceeded(message("the city would keep more than %1 shapes, or make more "
                                             "than %2; lower “size”")
                                         .with(maxCityLeaves, maxCityShapes));

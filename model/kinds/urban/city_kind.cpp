@@ -71,7 +71,8 @@ Output evaluateCity(Evaluation& evaluation) {
           static_cast<std::int64_t>(workings.buildings ? workings.buildings->count() : 0)}});
     if (plan.lots->lots.empty()) {
         output.warnings.push_back(
-            message("no block has room for a lot; the land may be too small, wet, steep or empty"));
+            message("no block has room for a lot; the land may be too small, wet or empty, or need "
+                    "another “pattern” or a higher “steepest”"));
     }
     output.workings = std::move(workings);
     return output;
