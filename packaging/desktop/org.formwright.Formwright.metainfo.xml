@@ -17,6 +17,7 @@
       <li>Curves, and Bézier, B-spline and NURBS patches</li>
       <li>Voxel sculpting, with blocky, relaxed or contoured surfaces</li>
       <li>Cracks, fracture, and swarms that crawl over moving bodies</li>
+      <li>Plants, buildings and cities that grow from rules</li>
       <li>Export to OBJ, glTF, USD, STL and PLY, also from a command line</li>
     </ul>
   </description>

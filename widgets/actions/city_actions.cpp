@@ -1,4 +1,5 @@
 #include "model/scene/address.h"
+#include "widgets/actions/brush_actions.h"
 #include "widgets/actions/standard_actions.h"
 #include "widgets/city/city_tool.h"
 #include "widgets/interaction/viewport_controller.h"
@@ -92,12 +93,7 @@ void addCityActions(ActionRegistry& actions, Editor& editor, ViewportController&
     addResetActions(actions, editor);
     const auto addResize = [&](const QString& id, const QString& text, double factor,
                                const QString& keysOf) {
-        const auto resize = [&editor, factor] {
-            editor.set(
-                &EditorSettings::cityBrush,
-                std::clamp(static_cast<int>(std::lround(editor.settings().cityBrush * factor)), 4,
-                           400));
-        };
+        const auto resize = scalingBrush(editor, &EditorSettings::cityBrush, factor);
         actions.add(
             {.id = id, .text = text, .run = resize, .enabled = isActive, .overrides = keysOf});
     };

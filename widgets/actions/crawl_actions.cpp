@@ -1,4 +1,5 @@
 #include "model/scene/address.h"
+#include "widgets/actions/brush_actions.h"
 #include "widgets/actions/standard_actions.h"
 #include "widgets/crawl/crawl_tool.h"
 #include "widgets/interaction/viewport_controller.h"
@@ -90,10 +91,7 @@ void addCrawlActions(ActionRegistry& actions, Editor& editor, ViewportController
     addListActions(actions, editor);
     const auto addResize = [&](const QString& id, const QString& text, double factor,
                                const QString& keysOf) {
-        const auto resize = [&editor, factor] {
-            const auto size = static_cast<int>(std::lround(editor.settings().crawlBrush * factor));
-            editor.set(&EditorSettings::crawlBrush, std::clamp(size, 4, 400));
-        };
+        const auto resize = scalingBrush(editor, &EditorSettings::crawlBrush, factor);
         actions.add(
             {.id = id, .text = text, .run = resize, .enabled = directs, .overrides = keysOf});
     };

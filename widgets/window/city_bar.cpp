@@ -4,27 +4,11 @@
 
 #include "widgets/city/city_edits.h"
 #include "widgets/fields/drop_down.h"
-#include "widgets/fields/number_field.h"
 #include "widgets/tr.h"
+#include "widgets/window/option_bar.h"
 
 namespace formwright {
 namespace {
-
-QWidget* makeBrushField(Editor& editor) {
-    auto* brush = new NumberField({{4, 400}, Range{4, 200}, true});
-    brush->setObjectName("cityBrush");
-    brush->setAccessibleName(tr("Radius of the brush, in pixels"));
-    brush->setToolTip(brush->accessibleName());
-    brush->setFixedWidth(52);
-    const auto resize = [&editor](double size) {
-        editor.set(&EditorSettings::cityBrush, static_cast<int>(size));
-    };
-    QObject::connect(brush, &NumberField::previewed, brush, resize);
-    QObject::connect(brush, &NumberField::committed, brush, resize);
-    QObject::connect(&editor, &Editor::changed, brush,
-                     [brush, &editor] { brush->setValue(editor.settings().cityBrush); });
-    return brush;
-}
 
 /// It is blank while the selected lots differ.
 void showRules(QComboBox* box, const Editor& editor) {
@@ -66,21 +50,12 @@ QComboBox* makeRuleBox(Editor& editor) {
 }  // namespace
 
 QToolBar* makeCityBar(const ActionRegistry& actions, Editor& editor) {
-    auto* bar = new QToolBar(tr("City"));
-    bar->setObjectName("cityOptions");
-    bar->setProperty("role", "sculpt");
-    bar->setIconSize({18, 18});
-    bar->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-    bar->hide();
-    const auto add = [&](const QString& id, const QString& text) {
-        actions.at(id)->setIconText(text);
-        bar->addAction(actions.at(id));
-    };
-    add("edit-streets", tr("Streets"));
-    add("select-lots", tr("Lots"));
-    add("paint-density", tr("Density"));
-    add("paint-water", tr("Water"));
-    add("paint-elevation", tr("Hills"));
+    QToolBar* bar = makeOptionBar(tr("City"), "cityOptions");
+    addLabelled(bar, actions.at("edit-streets"), tr("Streets"));
+    addLabelled(bar, actions.at("select-lots"), tr("Lots"));
+    addLabelled(bar, actions.at("paint-density"), tr("Density"));
+    addLabelled(bar, actions.at("paint-water"), tr("Water"));
+    addLabelled(bar, actions.at("paint-elevation"), tr("Hills"));
     bar->addSeparator();
 
     // The bar's own actions for these can be hidden without hiding them in the menu.
@@ -94,8 +69,10 @@ QToolBar* makeCityBar(const ActionRegistry& actions, Editor& editor) {
     QComboBox* rules = makeRuleBox(editor);
     const std::array forLots{bar->addWidget(rules), button("reseed-lots", tr("New Seed")),
                              button("reset-lots", tr("Reset"))};
-    const std::array forPaint{bar->addWidget(makeBrushField(editor)),
-                              button("clear-paint", tr("Clear"))};
+    const std::array forPaint{
+        bar->addWidget(makeBrushField(editor, &EditorSettings::cityBrush, "cityBrush",
+                                      tr("Radius of the brush, in pixels"))),
+        button("clear-paint", tr("Clear"))};
     QAction* regrow = button("regrow-streets", tr("Grow again"));
     QObject::connect(&editor, &Editor::changed, bar, [=, &editor] {
         const EditorSettings& settings = editor.settings();
