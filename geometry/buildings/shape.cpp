@@ -20,7 +20,10 @@ bool isPlainRectangle(const Polyhedron& unit) {
 
 /// Whether it has only corners at the two ends of the axis, and edges along and across it.
 bool isUniformAlong(const Polyhedron& unit, int axis) {
-    return !unit.hasUvs && std::ranges::all_of(unit.faces, [&](const Face& face) {
+    if (unit.hasUvs) {
+        return false;
+    }
+    return std::ranges::all_of(unit.faces, [&](const Face& face) {
         const std::span<const Corner> corners = unit.cornersOf(face);
         bool spans = false;
         for (std::size_t index = 0; index < corners.size(); ++index) {
