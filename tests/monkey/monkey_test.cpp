@@ -20,7 +20,8 @@ struct Looks {
         if (result.error) {
             return;
         }
-        for (const Part& part : withoutInstances(result.output, Context())->parts) {
+        const auto plain = withoutInstances(result.output, Context());
+        for (const Part& part : plain->parts) {
             if (const Mesh* mesh = part.as<Mesh>()) {
                 meshes.push_back(*mesh);
             } else if (const Polylines* polylines = part.as<Polylines>()) {
