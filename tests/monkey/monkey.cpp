@@ -168,7 +168,8 @@ QString Monkey::selectObject() {
     if (scene().empty()) {
         return addObject();
     }
-    const Object& object = *scene().objects()[below(scene().objects().size())];
+    // A copy, as waiting for the tool may undo the edit that made it.
+    const Object object = *scene().objects()[below(scene().objects().size())];
     editor().document().select({.objects = {object.id}});
     const std::array tools{"move",         "rotate",      "pen",
                            "sculpt",       "draw-cracks", "direct-crawl",
