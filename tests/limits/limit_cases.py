@@ -232,6 +232,9 @@ URBAN = [
     Case("city: lots", "more than 1000000 lots", "--add city --set size=20000 --set lot_area=100"),
     Case("city: shapes", "keep more than 6000000 shapes",
          "--add city --set 'rules=A --> split(x) { 0.1: split(z) { 0.1: B }* }*'"),
+    Case("city: shapes made", "make more than 300000000",
+         "--add city --set 'rules=A --> extrude(30) comp(f) { side: split(y) { 0.2: B }* }"
+         " B --> split(x) { 0.02: NIL }*'"),
 ]
 
 CASES = (SCENES + FILES + CURVES_AND_PATCHES + VOXELS + CRACKS_AND_CRAWLS + GROWING + URBAN
