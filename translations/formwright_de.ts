@@ -8183,5 +8183,13 @@ Freie Software unter der GNU General Public License, Version 3 oder neuer.</tran
         <source>The streets were edited by hand, so they stay until you grow them again.</source>
         <translation>Die Straßen wurden von Hand bearbeitet und bleiben, bis Sie sie neu wachsen lassen.</translation>
     </message>
+    <message>
+        <source>%1 follows its formula</source>
+        <translation>%1 folgt seiner Formel</translation>
+    </message>
+    <message>
+        <source>Clear this to set one value by hand. The formula is kept in a comment.</source>
+        <translation>Abwählen, um einen Wert von Hand zu setzen. Die Formel bleibt in einem Kommentar erhalten.</translation>
+    </message>
 </context>
 </TS>

@@ -8183,5 +8183,13 @@ Free software under the GNU General Public License, version 3 or later.</source>
         <source>The streets were edited by hand, so they stay until you grow them again.</source>
         <translation>街道已手动编辑，在重新生成之前保持不变。</translation>
     </message>
+    <message>
+        <source>%1 follows its formula</source>
+        <translation>%1 遵循其公式</translation>
+    </message>
+    <message>
+        <source>Clear this to set one value by hand. The formula is kept in a comment.</source>
+        <translation>取消勾选即可手动设定一个值。公式会保留在注释中。</translation>
+    </message>
 </context>
 </TS>

@@ -1,9 +1,12 @@
 #include "geometry/buildings/annotations.h"
 
 #include <map>
+#include <numeric>
 
 #include "geometry/buildings/declarations.h"
 #include "geometry/formats/text.h"
+#include "geometry/script/builtins.h"
+#include "geometry/script/formulas.h"
 
 namespace formwright::cga {
 
@@ -60,6 +63,51 @@ std::optional<std::pair<double, double>> rangeOf(Arguments arguments) {
     return isRange ? std::optional(std::pair(*least, *most)) : std::nullopt;
 }
 
+void setValue(Outline::Constant& control, const Program& program, std::uint32_t instruction) {
+    const Scalar literal = program.literals[program.code[instruction].operand];
+    const std::string text = program.texts.spelling(literal);
+    const std::string_view typed = program.source.plain(program.spans[instruction]);
+    if (const std::optional<Vec3> colour = parseColour(text); colour && control.choices.empty()) {
+        control.value = *colour;
+    } else if (isText(literal)) {
+        control.value = text;
+    } else if (typed == "true" || typed == "false") {
+        control.value = literal != 0;
+    } else {
+        control.value = literal;
+    }
+}
+
+bool givesTruth(const Instruction& last) {
+    return last.opcode == Opcode::Not ||
+           (last.opcode >= Opcode::Less && last.opcode <= Opcode::Unequal) ||
+           (last.opcode == Opcode::Builtin && builtins()[last.operand].name == "p");
+}
+
+/// Nothing is run. The annotations tell the type, or else the way that the formula ends.
+void guessValue(Outline::Constant& control, const Program& program, Expression formula) {
+    if (!control.choices.empty()) {
+        const std::string& first = control.choices.front();
+        if (const std::optional<double> number = parseNumber(first)) {
+            control.value = *number;
+        } else {
+            control.value = textOf({{first}, {}});
+        }
+    } else if (control.range) {
+        const double middle = std::midpoint(control.range->first, control.range->second);
+        const bool isWhole = control.measure == Outline::Constant::Measure::Count;
+        control.value = isWhole ? std::round(middle) : middle;
+    } else if (givesTruth(program.code[formula.end - 1])) {
+        control.value = true;
+    } else {
+        for (std::uint32_t at = formula.first; at < formula.end; ++at) {
+            if (program.code[at].opcode == Opcode::Literal) {
+                setValue(control, program, at);
+            }
+        }
+    }
+}
+
 }  // namespace
 
 void Annotations::read(Scanner& scanner) {
@@ -89,6 +137,17 @@ void Annotations::read(Scanner& scanner) {
         order = std::isnan(given) ? order : given;
     } else if (name == "Distance" || name == "Angle") {
         control.measure = name == "Angle" ? Measure::Angle : Measure::Distance;
+    }
+}
+
+void completeControl(Outline::Constant& control, const Program& program, Expression value) {
+    if (program.literalOf(value)) {
+        setValue(control, program, value.first);
+        findKeptFormula(program.source, control);
+    } else {
+        guessValue(control, program, value);
+        control.formula = program.source.typed(control.literal);
+        control.followsFormula = true;
     }
 }
 

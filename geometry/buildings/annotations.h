@@ -1,6 +1,7 @@
 #pragma once
 
 #include "geometry/script/outline.h"
+#include "geometry/script/program.h"
 #include "geometry/script/scanner.h"
 
 namespace formwright::cga {
@@ -15,5 +16,8 @@ struct Annotations {
     /// Reads one more. Those that it does not know have no effect.
     void read(Scanner& scanner);
 };
+
+/// Gives a control that has its name and its span the value of an attribute, or its formula.
+void completeControl(Outline::Constant& control, const Program& program, Expression value);
 
 }  // namespace formwright::cga

@@ -294,24 +294,13 @@ private:
         const Expression body = compiler_.compile(scanner, declared.parameters);
         set_.program.functions[declared.index].body = body;
         scanner.expectEnd();
-        const std::optional<Scalar> literal = set_.program.literalOf(body);
-        if (!literal || declared.sort == Sort::Function || declared.annotations.isHidden ||
-            span.start >= ownEnd_) {
-            return;
-        }
-        Outline::Constant& control = controls_.emplace_back(declared.annotations).control;
-        control.name = source_.plain(declared.name);
-        control.literal = span;
-        const std::string text = set_.program.texts.spelling(*literal);
-        if (const std::optional<Vec3> colour = parseColour(text);
-            colour && control.choices.empty()) {
-            control.value = *colour;
-        } else if (isText(*literal)) {
-            control.value = text;
-        } else if (source_.plain(span) == "true" || source_.plain(span) == "false") {
-            control.value = *literal != 0;
-        } else {
-            control.value = *literal;
+        const bool isPlain = set_.program.literalOf(body).has_value();
+        if ((declared.sort == Sort::Attribute || (isPlain && declared.sort == Sort::Constant)) &&
+            !declared.annotations.isHidden && span.start < ownEnd_) {
+            Outline::Constant& control = controls_.emplace_back(declared.annotations).control;
+            control.name = source_.plain(declared.name);
+            control.literal = span;
+            completeControl(control, set_.program, body);
         }
     }
 

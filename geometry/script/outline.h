@@ -35,6 +35,19 @@ struct Outline {
         std::vector<std::string> choices{};  ///< Each as it is written in the script.
         std::string group{};
         std::string description{};
+
+        /// What the script works it out by, if it does or did. While it does, `value` is only one
+        /// to start from.
+        std::string formula{};
+        bool followsFormula = false;
+    };
+
+    /// A stretch of the timeline in which something acts, in seconds.
+    struct Period {
+        std::string name;
+        double from;
+        double to;
+        double fade;
     };
 
     struct Completion {
@@ -50,6 +63,7 @@ struct Outline {
     std::vector<Fault> warnings;
     std::vector<Constant> constants;
     std::vector<Completion> completions;
+    std::vector<Period> periods;
 };
 
 }  // namespace formwright

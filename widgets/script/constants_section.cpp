@@ -1,10 +1,12 @@
 #include "widgets/script/constants_section.h"
 
+#include <QCheckBox>
 #include <QLabel>
 #include <QRegularExpression>
 #include <QVBoxLayout>
 
 #include "geometry/formats/text.h"
+#include "geometry/script/formulas.h"
 #include "geometry/script/scalar.h"
 #include "model/scene/address.h"
 #include "widgets/fields/field.h"
@@ -142,6 +144,8 @@ bool ConstantsSection::fits(const std::vector<Outline::Constant>& constants) con
             if (row.parameter.key != constant.name || row.parameter.type != wanted.type ||
                 row.parameter.unit != wanted.unit || row.constant.group != constant.group ||
                 row.constant.description != constant.description ||
+                row.constant.formula != constant.formula ||
+                row.constant.followsFormula != constant.followsFormula ||
                 !std::ranges::equal(row.parameter.choices, wanted.choices, {}, &Choice::id,
                                     &Choice::id)) {
                 return false;
@@ -180,7 +184,12 @@ void ConstantsSection::rebuild(const std::vector<Outline::Constant>& constants) 
         const QString help =
             toQString(constant.description) + u'\n' + tr("Rewrites “%1” in the script.").arg(name);
         Field* field = Field::make(parameter);
-        group->addRow(fontMetrics().elidedText(name, Qt::ElideRight, 108), help.trimmed(), field);
+        QString label = fontMetrics().elidedText(name, Qt::ElideRight, 108);
+        if (!constant.formula.empty()) {
+            group->addRow(std::exchange(label, {}), help.trimmed(),
+                          formulaSwitch(constant, rows_.size()));
+        }
+        group->addRow(label, help.trimmed(), field).setShown(!constant.followsFormula);
         edit_.bind(field, tr("Set %1").arg(name),
                    [this, index = rows_.size()](const Scene& scene, const FieldEdit& edit) {
                        return withConstant(scene, index, edit.value);
@@ -189,16 +198,44 @@ void ConstantsSection::rebuild(const std::vector<Outline::Constant>& constants) 
     }
 }
 
+QWidget* ConstantsSection::formulaSwitch(const Outline::Constant& constant, std::size_t index) {
+    const QString name = toQString(constant.name);
+    auto* box = new QCheckBox(toQString(constant.formula).simplified().replace(u'&', "&&"));
+    box->setObjectName(name + " formula");
+    box->setAccessibleName(tr("%1 follows its formula").arg(name));
+    box->setToolTip(tr("Clear this to set one value by hand. The formula is kept in a comment."));
+    box->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    box->setChecked(constant.followsFormula);
+    connect(box, &QCheckBox::clicked, this, [this, name, index](bool follows) {
+        edit_.commit(tr("Set %1").arg(name), [&](const Scene& scene) {
+            const Outline::Constant now = constantIn(scene, index);
+            return follows ? withText(scene, now.literal, now.formula)
+                           : withConstant(scene, index, valueOf(now));
+        });
+    });
+    return box;
+}
+
+Outline::Constant ConstantsSection::constantIn(const Scene& scene, std::size_t index) const {
+    const auto& text = scene.at(id_).parameters.get<std::string>(script_.key);
+    return script_.language->examine(text).outline.constants.at(index);
+}
+
 Scene ConstantsSection::withConstant(const Scene& scene, std::size_t index,
                                      const Value& value) const {
-    std::string text = scene.at(id_).parameters.get<std::string>(script_.key);
-    const Outline::Constant constant = script_.language->examine(text).outline.constants.at(index);
-    const TextSpan span = constant.literal;
+    const Outline::Constant constant = constantIn(scene, index);
     const std::string literal =
         constant.choices.empty() ? literalOf(value) : std::get<std::string>(value);
-    const TextSpan whole{span.start, SourceText(text).characterAt(span.end - 1).end};
+    return withText(scene, constant.literal,
+                    constant.formula.empty() ? literal : literal + keptFormula(constant.formula));
+}
+
+Scene ConstantsSection::withText(const Scene& scene, TextSpan span,
+                                 const std::string& replacement) const {
+    std::string text = scene.at(id_).parameters.get<std::string>(script_.key);
+    const std::size_t end = SourceText(text).characterAt(span.end - 1).end;
     return withValue(scene, {id_, script_.key},
-                     text.replace(whole.start, whole.end - whole.start, literal));
+                     text.replace(span.start, end - span.start, replacement));
 }
 
 }  // namespace formwright
