@@ -232,6 +232,23 @@ Mesh roadMesh(const StreetGraph& graph, const Land& land, const Widths& widths, 
 }
 
 /// Neighbours differ in colour.
+Mesh ribbonMesh(const StreetGraph& graph, const Land& land, const Widths& widths, Terrain& terrain,
+                const Context& context) {
+    FaceList faces(context);
+    const std::uint16_t road = faces.material("asphalt", Vec3f(0.42F, 0.42F, 0.42F));
+    for (const Street& street : graph.streets) {
+        const Segment way = graph.segmentOf(street);
+        const double halfWidth = widths.toKerb(street) + widths.pavement;
+        const Vec2 left = halfWidth * leftOf(way.direction());
+        const Vec2 levels(land.heightAt(way.from), land.heightAt(way.to));
+        faces.addQuad({inWorld(way.from - left, levels[0]), inWorld(way.to - left, levels[1]),
+                       inWorld(way.to + left, levels[1]), inWorld(way.from + left, levels[0])},
+                      road);
+        terrain.digAlong(way, halfWidth, levels);
+    }
+    return faces.finish();
+}
+
 Mesh lotMesh(std::span<const Lot> lots, const Context& context) {
     FaceList faces(context);
     for (const Lot& lot : lots) {

@@ -9,6 +9,10 @@ namespace formwright::city {
 Mesh roadMesh(const StreetGraph& graph, const Land& land, const Widths& widths, Terrain& terrain,
               const Context& context);
 
+/// For a view from afar: each street as a plain band. The terrain is dug away under them.
+Mesh ribbonMesh(const StreetGraph& graph, const Land& land, const Widths& widths, Terrain& terrain,
+                const Context& context);
+
 /// Each lot as a level face.
 Mesh lotMesh(std::span<const Lot> lots, const Context& context);
 

@@ -20,8 +20,8 @@ const Vec3f sand(0.86F, 0.79F, 0.6F);
 
 }  // namespace
 
-Terrain::Terrain(const Land& land)
-    : land_(land), cells_(static_cast<int>(std::clamp(land.size() / 7, 32.0, 512.0))) {
+Terrain::Terrain(const Land& land, int mostCells)
+    : land_(land), cells_(std::clamp(static_cast<int>(land.size() / 7), 32, mostCells)) {
     for (int index = 0; index <= indexOf(cells_, cells_); ++index) {
         heights_.push_back(land.heightAt(placeOf(index)));
         shores_.push_back(land.shore->at(placeOf(index)));

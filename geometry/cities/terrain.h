@@ -9,7 +9,7 @@ namespace formwright::city {
 /// it would cover a road or a lot.
 class Terrain {
 public:
-    explicit Terrain(const Land& land);
+    explicit Terrain(const Land& land, int mostCells = 512);
 
     double cellSize() const { return land_.size() / cells_; }
 

@@ -10,6 +10,9 @@ struct Viewpoint {
     double errorPerDistance = 0;  ///< In a perspective view.
     double errorAnywhere = 0;     ///< In an orthographic one.
 
+    /// Not before the object has a shape that the view can be fitted to.
+    bool isKnown() const { return errorPerDistance > 0 || errorAnywhere > 0; }
+
     double errorAt(const Box& box) const;
 
     Hash hash() const { return hashOf(eye, errorPerDistance, errorAnywhere); }

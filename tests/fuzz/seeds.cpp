@@ -107,6 +107,8 @@ Seeds projectSeeds() {
           sceneOf({"city", "size=100", "show=lots", "water_paint=[[9,0,9,5,1]]",
                    "streets=[[-40,0,40,0,1],[40,0,0,45,0],[0,45,-40,0,0]]", "rules=A --> B",
                    R"(lot_choices=[{"x":0,"z":9,"rule":"A","seed":2}])"}),
+          sceneOf({"lsystem", "source=axiom: F\nF -> F[+F]~", "iterations=2"}),
+          sceneOf({"fractal", "depth=1"}), sceneOf({"building", "rules=A --> extrude(2)"}),
           imported("a.obj", polygons), imported("a.gltf", riggedTriangle().dump()),
           imported("a.bsp", bspSeeds().front()), imported("a.obj", trimmedSurface)}) {
         seeds.push_back(Json::parse(writeProject(scene)).dump());

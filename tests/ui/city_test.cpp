@@ -66,6 +66,23 @@ TEST_F(Buildings, AnnotatedAttributesAreControlsThatRewriteTheText) {
     EXPECT_EQ(bounds().max().y(), 10);
 }
 
+TEST_F(Buildings, AnAttributeWithAFormulaCanBeSetByHandAndGivenItsFormulaBack) {
+    const std::string rules =
+        "@Range(min = 10, max = 30) attr h = 1 + /* and */ rand(2, 3)\nLot --> extrude(h)";
+    start(rules);
+    EXPECT_LT(bounds().max().y(), 4);
+    find<QCheckBox>("h formula")->click();
+    settle();
+    EXPECT_EQ(bounds().max().y(), 20);
+    emit find<Field>("h")->committed({12.0});
+    settle();
+    EXPECT_EQ(bounds().max().y(), 12);
+    find<QCheckBox>("h formula")->click();
+    settle();
+    EXPECT_EQ(find<ScriptEditor>()->text(), rules);
+    EXPECT_EQ(undoSteps(), 3);
+}
+
 class CityEditing : public WindowTest {
 protected:
     /// A small flat town, seen from above.
@@ -114,6 +131,29 @@ TEST_F(CityEditing, PaintedDensityChangesTheTownAndOneUndoTakesTheStroke) {
     run("undo");
     run("undo");
     EXPECT_EQ(plan().key, before.key);
+}
+
+TEST_F(WindowTest, ALargeCityOpensRoughAndGainsDetailWhereTheViewComesNear) {
+    Scene town;
+    const ObjectId id = addTo(town, "city");
+    town = withValue(town, {id, "size"}, 1700.0);
+    std::size_t mostDrawn = 0;
+    const auto watch = QObject::connect(&editor(), &Editor::changed, [&] {
+        mostDrawn = std::max(mostDrawn, editor().display().triangleCount());
+    });
+    editor().document().replace(town, {});
+    settle();
+    QObject::disconnect(watch);
+    const std::size_t fromAfar = editor().display().triangleCount();
+    Cache cache;
+    const std::size_t inFull = evaluate(town, std::array{id}, cache).at(id).output->triangleCount();
+    EXPECT_LT(mostDrawn, inFull / 4);
+
+    view().camera.target = {0, 40, 0};
+    view().camera.distance = 60;
+    emit editor().viewChanged();
+    settle();
+    EXPECT_GT(editor().display().triangleCount(), 2 * fromAfar);
 }
 
 TEST_F(CityEditing, JunctionsMoveAndStreetsComeAndGo) {

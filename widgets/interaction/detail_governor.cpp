@@ -49,7 +49,7 @@ Viewpoints DetailGovernor::suitableViewpoints() const {
     return suitable;
 }
 
-Viewpoints DetailGovernor::viewpointsForRequest() {
+Viewpoints DetailGovernor::viewpointsForRequest(const Scene& scene) {
     offered_.clear();
     for (const DisplayObject& object : display_.objects()) {
         if (const auto next =
@@ -59,6 +59,12 @@ Viewpoints DetailGovernor::viewpointsForRequest() {
     }
     Viewpoints all = offered_;
     all.insert(viewpoints_.begin(), viewpoints_.end());
+    for (const ObjectPtr& object : scene.objects()) {
+        const DisplayObject* shown = display_.find(object->id);
+        if (object->kind && object->kind->isGenerated && !(shown && shown->shape)) {
+            all.try_emplace(object->id);
+        }
+    }
     return all;
 }
 

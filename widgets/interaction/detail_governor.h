@@ -24,7 +24,8 @@ public:
 
     /// For every request, so that an edit finds the rest of its object in the cache. An object that
     /// does not follow the view is offered one too, in case this edit is what makes it follow.
-    Viewpoints viewpointsForRequest();
+    /// A generated one that has no shape yet gets a viewpoint that is not known.
+    Viewpoints viewpointsForRequest(const Scene& scene);
 
     /// To be called when a camera, a place or a result may have changed.
     void review();

@@ -198,7 +198,7 @@ void Editor::request(Quality quality) {
     }
     const bool moving = document_.isInGesture() || settings_.playing || settings_.scrubbing;
     evaluator_.request(viewFilter_(scene()), moving ? Quality::Draft : quality, document_.time(),
-                       detail_.viewpointsForRequest());
+                       detail_.viewpointsForRequest(scene()));
 }
 
 bool Editor::isSettled() const {

@@ -3,6 +3,7 @@
 #include <atomic>
 #include <numeric>
 
+#include "geometry/buildings/far_blocks.h"
 #include "geometry/cities/box_grid.h"
 #include "geometry/core/parallel.h"
 #include "geometry/core/ray_index.h"
@@ -18,7 +19,11 @@ constexpr std::size_t maxCityShapes = 300'000'000;
 
 // For the viewport.
 constexpr double mostDetailedTriangles = 2e6;
-constexpr double smallestDetail = 0.7;  ///< In metres.
+constexpr double mostRoughPlots = 6000;
+
+// The error, in metres, that must go unnoticed for each to be left out.
+constexpr double windowError = 0.4;
+constexpr double roofError = 2;
 
 /// The last choice whose point is in each lot.
 std::vector<const LotChoice*> choicesOfLots(const std::vector<LotChoice>& choices,
@@ -169,15 +174,19 @@ void CityBuildings::derive(const Context& context) {
     });
 }
 
-/// The nearest, as far as their windows can be seen and the budget goes.
-std::vector<bool> CityBuildings::detailedTiles(Evaluation& evaluation) const {
-    std::vector<bool> isDetailed(tiles_.size(), true);
+bool CityBuildings::isLarge() const {
     double total = 0;
     for (const Tile& tile : tiles_) {
         total += tile.triangles;
     }
-    if (total <= mostDetailedTriangles || !evaluation.viewpoint()) {
-        return isDetailed;
+    return total > mostDetailedTriangles;
+}
+
+/// The nearest get the most, as far as it can be seen and the budgets go.
+std::vector<CityBuildings::Detail> CityBuildings::detailOfTiles(Evaluation& evaluation) const {
+    std::vector details(tiles_.size(), Detail::Full);
+    if (!isLarge() || !evaluation.viewpoint()) {
+        return details;
     }
     const Viewpoint& viewpoint = *evaluation.viewpoint();
     std::vector<std::size_t> order(tiles_.size());
@@ -185,34 +194,44 @@ std::vector<bool> CityBuildings::detailedTiles(Evaluation& evaluation) const {
     std::ranges::stable_sort(order, {}, [&](std::size_t tile) {
         return tiles_[tile].bounds.exteriorDistance(viewpoint.eye);
     });
-    double spent = 0;
-    for (const std::size_t tile : order) {
-        isDetailed[tile] = spent < mostDetailedTriangles &&
-                           viewpoint.errorAt(tiles_[tile].bounds) < smallestDetail;
-        spent += tiles_[tile].triangles;
+    double triangles = 0;
+    double plots = 0;
+    for (const std::size_t index : order) {
+        const Tile& tile = tiles_[index];
+        const double error = viewpoint.isKnown() ? viewpoint.errorAt(tile.bounds) : INFINITY;
+        if (triangles >= mostDetailedTriangles || error >= windowError) {
+            const bool isRough = plots < mostRoughPlots && error < roofError;
+            details[index] = isRough ? Detail::Rough : Detail::Blocks;
+        }
+        triangles += tile.triangles;
+        plots += static_cast<double>(tile.plots.size());
     }
-    return isDetailed;
+    return details;
+}
+
+cga::ModelMeshes CityBuildings::meshesOf(const Tile& tile, Detail detail, const Context& context) {
+    std::vector<const cga::Model*> models;
+    models.reserve(tile.plots.size());
+    for (const Plot& plot : tile.plots) {
+        models.push_back(plot.model.get());
+    }
+    if (detail == Detail::Full) {
+        return cga::meshesOf(models, mostInstancedInTile, context);
+    }
+    const auto meshOf = detail == Detail::Rough ? cga::roughMeshOf : cga::blockMeshOf;
+    return {std::make_shared<const Mesh>(meshOf(models, context)),
+            std::make_shared<const Instances>()};
 }
 
 std::vector<Part> CityBuildings::parts(Evaluation& evaluation) const {
     const Context& context = evaluation.context();
-    const std::vector<bool> isDetailed = detailedTiles(evaluation);
+    const std::vector<Detail> details = detailOfTiles(evaluation);
     std::vector<std::shared_ptr<const cga::ModelMeshes>> meshes(tiles_.size());
     std::atomic<std::size_t> done = 0;
     parallelFor(tiles_.size(), [&](std::size_t index) {
-        const bool inDetail = isDetailed[index];
         meshes[index] = evaluation.memo<cga::ModelMeshes>(
-            hashOf("city tile", tiles_[index].key, inDetail), [&] {
-                std::vector<const cga::Model*> models;
-                for (const Plot& plot : tiles_[index].plots) {
-                    models.push_back(plot.model.get());
-                }
-                return inDetail
-                           ? cga::meshesOf(models, mostInstancedInTile, context)
-                           : cga::ModelMeshes{
-                                 std::make_shared<const Mesh>(cga::roughMeshOf(models, context)),
-                                 std::make_shared<const Instances>()};
-            });
+            hashOf("city tile", tiles_[index].key, details[index]),
+            [&] { return meshesOf(tiles_[index], details[index], context); });
         context.report(0.6 +
                        0.3 * static_cast<double>(++done) / static_cast<double>(tiles_.size()));
     });

@@ -13,7 +13,10 @@ public:
     CityBuildings(Evaluation& evaluation, const CityPlan& plan, bool hasYards,
                   const CityBuildings* last);
 
-    /// For the viewport, far tiles of a large city are rough.
+    /// Whether it is too much to draw in full.
+    bool isLarge() const;
+
+    /// For the viewport, far tiles of a large city are rough, and the farthest are blocks.
     std::vector<Part> parts(Evaluation& evaluation) const;
 
     /// The lots on which the rules made anything.
@@ -42,10 +45,13 @@ private:
         Hash key{};
     };
 
+    enum class Detail { Full, Rough, Blocks };
+
     void layOut(Evaluation& evaluation, const CityPlan& plan, bool hasYards);
     void keepFrom(const CityBuildings& last);
     void derive(const Context& context);
-    std::vector<bool> detailedTiles(Evaluation& evaluation) const;
+    std::vector<Detail> detailOfTiles(Evaluation& evaluation) const;
+    static cga::ModelMeshes meshesOf(const Tile& tile, Detail detail, const Context& context);
 
     Rulebook book_;
     std::vector<Tile> tiles_;

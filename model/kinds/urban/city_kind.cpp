@@ -38,6 +38,17 @@ void addBuildings(Evaluation& evaluation, bool hasYards, CityWorkings& workings,
     workings.buildings = buildings;
 }
 
+/// The eye may be close, too, while a slow view moves and so allows much error.
+bool isSeenFromAfar(Evaluation& evaluation, const city::Land& land) {
+    constexpr double kerbError = 0.7;
+    constexpr double streetLength = 500;
+    const std::optional<Viewpoint>& viewpoint = evaluation.viewpoint();
+    const Vec3 corner(land.size() / 2, land.elevation, land.size() / 2);
+    return viewpoint &&
+           (!viewpoint->isKnown() || viewpoint->errorAt(Box(-corner, corner)) > kerbError ||
+            viewpoint->errorPerDistance * streetLength > kerbError);
+}
+
 double kilometresOf(const city::StreetGraph& graph) {
     double metres = 0;
     for (const city::Street& street : graph.streets) {
@@ -55,7 +66,8 @@ Output evaluateCity(Evaluation& evaluation) {
         addBuildings(evaluation, show == "all", workings, output);
     }
     if (show == "all") {
-        std::ranges::move(groundOf(evaluation, plan), std::back_inserter(output.parts));
+        const bool isFar = workings.buildings->isLarge() && isSeenFromAfar(evaluation, plan.land);
+        std::ranges::move(groundOf(evaluation, plan, isFar), std::back_inserter(output.parts));
     } else if (show == "graph" && !plan.streets->streets.empty()) {
         output.parts.push_back(
             {"", std::make_shared<const Polylines>(city::centreLines(*plan.streets, plan.land))});

@@ -16,6 +16,8 @@ namespace {
 
 using city::GreyMap;
 
+constexpr int farCells = 128;
+
 struct KeyedMap {
     city::GreyMapPtr map;
     Hash key;
@@ -128,7 +130,7 @@ CityPlan planCity(Evaluation& evaluation) {
     return plan;
 }
 
-std::vector<Part> groundOf(Evaluation& evaluation, const CityPlan& plan) {
+std::vector<Part> groundOf(Evaluation& evaluation, const CityPlan& plan, bool isFromAfar) {
     const auto make = [&] {
         CityGround ground;
         const auto add = [&ground](const std::string& name, Mesh mesh) {
@@ -136,15 +138,21 @@ std::vector<Part> groundOf(Evaluation& evaluation, const CityPlan& plan) {
                 ground.parts.push_back({name, std::make_shared<const Mesh>(std::move(mesh))});
             }
         };
-        city::Terrain terrain(plan.land);
-        add("roads",
-            city::roadMesh(*plan.streets, plan.land, plan.widths, terrain, evaluation.context()));
-        add("lots", city::terraceMesh(plan.lots->lots, terrain, evaluation.context()));
+        city::Terrain terrain =
+            isFromAfar ? city::Terrain(plan.land, farCells) : city::Terrain(plan.land);
+        if (isFromAfar) {
+            add("roads", city::ribbonMesh(*plan.streets, plan.land, plan.widths, terrain,
+                                          evaluation.context()));
+        } else {
+            add("roads", city::roadMesh(*plan.streets, plan.land, plan.widths, terrain,
+                                        evaluation.context()));
+            add("lots", city::terraceMesh(plan.lots->lots, terrain, evaluation.context()));
+        }
         add("terrain", terrain.groundMesh());
         add("water", terrain.waterMesh());
         return ground;
     };
-    return evaluation.memo<CityGround>(hashOf("city ground", plan.key), make)->parts;
+    return evaluation.memo<CityGround>(hashOf("city ground", plan.key, isFromAfar), make)->parts;
 }
 
 }  // namespace formwright

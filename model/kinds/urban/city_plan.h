@@ -17,7 +17,8 @@ struct CityPlan {
 /// Each stage comes from the cache if it can.
 CityPlan planCity(Evaluation& evaluation);
 
-/// The terrain, the water, the roads, and the ground of the lots.
-std::vector<Part> groundOf(Evaluation& evaluation, const CityPlan& plan);
+/// The terrain, the water, the roads, and the ground of the lots. From afar the terrain is coarse,
+/// and of the rest only the roadways and the water are left.
+std::vector<Part> groundOf(Evaluation& evaluation, const CityPlan& plan, bool isFromAfar);
 
 }  // namespace formwright
