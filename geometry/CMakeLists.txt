@@ -12,6 +12,7 @@ find_library(TINYGLTF tinygltf REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(CLIPPER REQUIRED IMPORTED_TARGET polyclipping)
 pkg_check_modules(DEFLATE REQUIRED IMPORTED_TARGET libdeflate)
+pkg_check_modules(FFTW REQUIRED IMPORTED_TARGET fftw3f)
 pkg_check_modules(STB REQUIRED IMPORTED_TARGET stb)
 pkg_check_modules(XXHASH REQUIRED IMPORTED_TARGET libxxhash)
 pkg_check_modules(ZIP REQUIRED IMPORTED_TARGET libzip)
@@ -22,11 +23,13 @@ target_include_directories(geometry PUBLIC ${PROJECT_SOURCE_DIR})
 target_link_libraries(geometry
     PUBLIC Eigen3::Eigen
     PRIVATE $<LINK_ONLY:CGAL::CGAL> embree FastFloat::fast_float fmt::fmt meshoptimizer::meshoptimizer TBB::tbb
-            $<LINK_ONLY:PkgConfig::CLIPPER> PkgConfig::DEFLATE PkgConfig::STB PkgConfig::XXHASH PkgConfig::ZIP ${OPENMESH} ${TINYGLTF})
+            $<LINK_ONLY:PkgConfig::CLIPPER> PkgConfig::DEFLATE $<LINK_ONLY:PkgConfig::FFTW>
+            PkgConfig::STB PkgConfig::XXHASH PkgConfig::ZIP ${OPENMESH} ${TINYGLTF})
 target_precompile_headers(geometry PRIVATE ${FORMWRIGHT_COMMON_HEADERS})
 
-# Skinning and crawling are small loops over small functions, and gain much from their being inlined.
-file(GLOB inlined CONFIGURE_DEPENDS skinning/*.cpp crawling/*.cpp)
+# These are small loops over small functions, and gain much from being inlined and vectorised.
+file(GLOB inlined CONFIGURE_DEPENDS
+    crawling/*.cpp motion/*.cpp oceans/*.cpp script/lanes/*.cpp skinning/*.cpp terrain/*.cpp)
 set_source_files_properties(${inlined} PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-O3>)
 
 if(CMAKE_CXX_COMPILER_ID STREQUAL Clang)

@@ -4,7 +4,7 @@ file(GLOB files CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}
 qt_add_resources(widgets assets PREFIX / FILES ${files})
 
 # Projects link to the textures, and presets read the rules, so the command line needs them too.
-file(GLOB stock CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} lsystems/* rules/* textures/*)
+file(GLOB stock CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} lsystems/* motion/* rules/* textures/*)
 qt_add_resources(model stock PREFIX / FILES ${stock})
 
 # F1 shows the manual. The README gives the order of its pages.

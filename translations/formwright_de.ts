@@ -8191,5 +8191,1041 @@ Freie Software unter der GNU General Public License, Version 3 oder neuer.</tran
         <source>Clear this to set one value by hand. The formula is kept in a comment.</source>
         <translation>Abwählen, um einen Wert von Hand zu setzen. Die Formel bleibt in einem Kommentar erhalten.</translation>
     </message>
+    <message>
+        <source>“%1” makes more than %2 generations at once</source>
+        <translation>„%1“ erzeugt mehr als %2 Generationen auf einmal</translation>
+    </message>
+    <message>
+        <source>with “%1” there would be more than %2 primitives</source>
+        <translation>mit „%1“ gäbe es mehr als %2 Primitive</translation>
+    </message>
+    <message>
+        <source>“%1” has a meaning already; choose another name</source>
+        <translation>„%1“ hat schon eine Bedeutung; wählen Sie einen anderen Namen</translation>
+    </message>
+    <message>
+        <source>a statement such as “size = 0.1”</source>
+        <translation>eine Anweisung wie „size = 0.1“</translation>
+    </message>
+    <message>
+        <source>“%1” would draw more than %2 triangles</source>
+        <translation>„%1“ würde mehr als %2 Dreiecke zeichnen</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be set here</source>
+        <translation>„%1“ lässt sich hier nicht setzen</translation>
+    </message>
+    <message>
+        <source>“%1” is no attribute; “let” makes a new name</source>
+        <translation>„%1“ ist kein Attribut; „let“ führt einen neuen Namen ein</translation>
+    </message>
+    <message>
+        <source>there are more than %1 types</source>
+        <translation>es gibt mehr als %1 Typen</translation>
+    </message>
+    <message>
+        <source>“number”, “vector”, “colour” or “truth”</source>
+        <translation>„number“, „vector“, „colour“ oder „truth“</translation>
+    </message>
+    <message>
+        <source>“%1” is a vector in one type and a number in another</source>
+        <translation>„%1“ ist in einem Typ ein Vektor und in einem anderen eine Zahl</translation>
+    </message>
+    <message>
+        <source>there are more than %1 attributes</source>
+        <translation>es gibt mehr als %1 Attribute</translation>
+    </message>
+    <message>
+        <source>“%1” is not among the primitives</source>
+        <translation>„%1“ steht nicht bei den Primitiven</translation>
+    </message>
+    <message>
+        <source>“at”, “every” or “per second”</source>
+        <translation>„at“, „every“ oder „per second“</translation>
+    </message>
+    <message>
+        <source>a plant is taken once, with a jointed type, as in “at start make limb from plant”</source>
+        <translation>eine Pflanze wird einmal übernommen, mit einem Gelenktyp, wie in „at start make limb from plant“</translation>
+    </message>
+    <message>
+        <source>“points”, “lines”, “tubes” or “instances”</source>
+        <translation>„points“, „lines“, „tubes“ oder „instances“</translation>
+    </message>
+    <message>
+        <source>“leaf”, “petal”, “ball” or an object&apos;s number</source>
+        <translation>„leaf“, „petal“, „ball“ oder die Nummer eines Objekts</translation>
+    </message>
+    <message>
+        <source>a “%1” has no mass, or has been flung out of reach</source>
+        <translation>ein „%1“ hat keine Masse oder wurde außer Reichweite geschleudert</translation>
+    </message>
+    <message>
+        <source>a name and a value, as in “speed = 3”</source>
+        <translation>ein Name und ein Wert, wie in „speed = 3“</translation>
+    </message>
+    <message>
+        <source>there are more than %1 verbs</source>
+        <translation>es gibt mehr als %1 Verben</translation>
+    </message>
+    <message>
+        <source>there is no verb “%1”</source>
+        <translation>es gibt kein Verb „%1“</translation>
+    </message>
+    <message>
+        <source>In seconds</source>
+        <translation>In Sekunden</translation>
+    </message>
+    <message>
+        <source>The seconds from one step to the next</source>
+        <translation>Die Sekunden von einem Schritt zum nächsten</translation>
+    </message>
+    <message>
+        <source>The height of the ground</source>
+        <translation>Die Höhe des Bodens</translation>
+    </message>
+    <message>
+        <source>Whether an L-system is connected</source>
+        <translation>Ob ein L-System verbunden ist</translation>
+    </message>
+    <message>
+        <source>Whether the primitive that made it is alive</source>
+        <translation>Ob das Primitiv, das es erzeugt hat, noch lebt</translation>
+    </message>
+    <message>
+        <source>The length of its velocity</source>
+        <translation>Der Betrag seiner Geschwindigkeit</translation>
+    </message>
+    <message>
+        <source>Along a joint, or else the way that it moves</source>
+        <translation>Längs eines Gelenks, sonst seine Bewegungsrichtung</translation>
+    </message>
+    <message>
+        <source>How far it is from its place of rest</source>
+        <translation>Wie weit es von seiner Ruhelage entfernt ist</translation>
+    </message>
+    <message>
+        <source>What this verb adds to the others</source>
+        <translation>Was dieses Verb zu den anderen beiträgt</translation>
+    </message>
+    <message>
+        <source>Set it, and the ground and the obstacles stop the primitive</source>
+        <translation>Ist es gesetzt, halten Boden und Hindernisse das Primitiv auf</translation>
+    </message>
+    <message>
+        <source>The share of its speed that it rebounds with</source>
+        <translation>Der Anteil seiner Geschwindigkeit, mit dem es abprallt</translation>
+    </message>
+    <message>
+        <source>How much it is held back as it slides</source>
+        <translation>Wie stark es beim Gleiten gebremst wird</translation>
+    </message>
+    <message>
+        <source>Turns an instance about its direction, in degrees</source>
+        <translation>Dreht eine Instanz um ihre Richtung, in Grad</translation>
+    </message>
+    <message>
+        <source>Where it is, or the tip of a joint</source>
+        <translation>Wo es ist, oder die Spitze eines Gelenks</translation>
+    </message>
+    <message>
+        <source>In the last step</source>
+        <translation>Im letzten Schritt</translation>
+    </message>
+    <message>
+        <source>The age at which it dies</source>
+        <translation>Das Alter, in dem es stirbt</translation>
+    </message>
+    <message>
+        <source>Across a point or a tube, in metres</source>
+        <translation>Der Durchmesser eines Punkts oder Rohrs, in Metern</translation>
+    </message>
+    <message>
+        <source>Among those made with it, from 0</source>
+        <translation>Unter den zugleich erzeugten, ab 0</translation>
+    </message>
+    <message>
+        <source>How many were made together</source>
+        <translation>Wie viele zugleich erzeugt wurden</translation>
+    </message>
+    <message>
+        <source>0 without a parent</source>
+        <translation>0 ohne Elternteil</translation>
+    </message>
+    <message>
+        <source>Whether it was stopped in the last step</source>
+        <translation>Ob es im letzten Schritt aufgehalten wurde</translation>
+    </message>
+    <message>
+        <source>Where a spring pulls it; at first its birthplace</source>
+        <translation>Wohin eine Feder es zieht; anfangs sein Geburtsort</translation>
+    </message>
+    <message>
+        <source>Where a joint, a line or a tube starts</source>
+        <translation>Wo ein Gelenk, eine Linie oder ein Rohr beginnt</translation>
+    </message>
+    <message>
+        <source>How far a joint turns for its displacement</source>
+        <translation>Wie weit sich ein Gelenk bei seiner Auslenkung dreht</translation>
+    </message>
+    <message>
+        <source>From 0 to 1, as the third goes from the first to the second</source>
+        <translation>Von 0 bis 1, während der dritte Wert vom ersten zum zweiten geht</translation>
+    </message>
+    <message>
+        <source>A smooth number from about -1 to 1, for a place</source>
+        <translation>Eine glatte Zahl von etwa -1 bis 1, für einen Ort</translation>
+    </message>
+    <message>
+        <source>Eddies that change slowly, for a place</source>
+        <translation>Langsam veränderliche Wirbel, für einen Ort</translation>
+    </message>
+    <message>
+        <source>A pure colour, for an angle</source>
+        <translation>Eine reine Farbe, für einen Winkel</translation>
+    </message>
+    <message>
+        <source>The level direction of a bearing</source>
+        <translation>Die waagerechte Richtung einer Peilung</translation>
+    </message>
+    <message>
+        <source>A vector, about an axis, by an angle</source>
+        <translation>Einen Vektor um eine Achse um einen Winkel</translation>
+    </message>
+    <message>
+        <source>A direction at an angle from an axis, and an angle round it</source>
+        <translation>Eine Richtung in einem Winkel zu einer Achse und einem Winkel um sie herum</translation>
+    </message>
+    <message>
+        <source>A random direction within an angle of an axis</source>
+        <translation>Eine zufällige Richtung innerhalb eines Winkels um eine Achse</translation>
+    </message>
+    <message>
+        <source>It dies where it hits the ground or an obstacle</source>
+        <translation>Es stirbt, wo es den Boden oder ein Hindernis trifft</translation>
+    </message>
+    <message>
+        <source>it would place about %1 copies, and the limit is %2; lower “density”</source>
+        <translation>es würde etwa %1 Kopien setzen, und die Grenze ist %2; verringern Sie „density“</translation>
+    </message>
+    <message>
+        <source>definitions are nested more than %1 deep; none may use itself here</source>
+        <translation>Definitionen sind mehr als %1 tief verschachtelt; hier darf keine sich selbst verwenden</translation>
+    </message>
+    <message>
+        <source>with its calls written out, the script has more than %1 steps</source>
+        <translation>mit ausgeschriebenen Aufrufen hat das Skript mehr als %1 Schritte</translation>
+    </message>
+    <message>
+        <source>“%1” has a number where a vector is needed</source>
+        <translation>„%1“ hat eine Zahl, wo ein Vektor nötig ist</translation>
+    </message>
+    <message>
+        <source>“%1” has a vector where a number is needed</source>
+        <translation>„%1“ hat einen Vektor, wo eine Zahl nötig ist</translation>
+    </message>
+    <message>
+        <source>Height map</source>
+        <translation>Höhenkarte</translation>
+    </message>
+    <message>
+        <source>Normal map</source>
+        <translation>Normalenkarte</translation>
+    </message>
+    <message>
+        <source>Foam map</source>
+        <translation>Schaumkarte</translation>
+    </message>
+    <message>
+        <source>%1: a map can be written only as a PNG file</source>
+        <translation>%1: eine Karte lässt sich nur als PNG-Datei schreiben</translation>
+    </message>
+    <message>
+        <source>Motion script</source>
+        <translation>Bewegungsskript</translation>
+    </message>
+    <message>
+        <source>an image is made of one sea or terrain tile, and %1 are being exported</source>
+        <translation>ein Bild entsteht aus genau einer Meeres- oder Geländekachel, exportiert werden aber %1</translation>
+    </message>
+    <message>
+        <source>the image cannot be encoded</source>
+        <translation>das Bild lässt sich nicht kodieren</translation>
+    </message>
+    <message>
+        <source>The primitives, rules and verbs, which the script panel edits.</source>
+        <translation>Die Primitive, Regeln und Verben, die im Skriptbereich bearbeitet werden.</translation>
+    </message>
+    <message>
+        <source>Another number gives another run, if anything is left to chance.</source>
+        <translation>Eine andere Zahl ergibt einen anderen Verlauf, wenn etwas dem Zufall überlassen ist.</translation>
+    </message>
+    <message>
+        <source>The seconds that it has already run at frame 0.</source>
+        <translation>Die Sekunden, die es bei Bild 0 schon gelaufen ist.</translation>
+    </message>
+    <message>
+        <source>Steps a second</source>
+        <translation>Schritte je Sekunde</translation>
+    </message>
+    <message>
+        <source>More follow stiff springs and quick bounces better, and take longer.</source>
+        <translation>Mehr folgen steifen Federn und schnellen Stößen besser und dauern länger.</translation>
+    </message>
+    <message>
+        <source>Ground</source>
+        <translation>Boden</translation>
+    </message>
+    <message>
+        <source>An endless floor stops solid primitives.</source>
+        <translation>Ein endloser Boden hält feste Primitive auf.</translation>
+    </message>
+    <message>
+        <source>Ground height</source>
+        <translation>Bodenhöhe</translation>
+    </message>
+    <message>
+        <source>Of that floor.</source>
+        <translation>Die dieses Bodens.</translation>
+    </message>
+    <message>
+        <source>its input “plant” must be an L-system</source>
+        <translation>seine Eingabe „plant“ muss ein L-System sein</translation>
+    </message>
+    <message>
+        <source>this time is %1 steps from the start, and the limit is %2; lower “step_rate”</source>
+        <translation>dieser Zeitpunkt liegt %1 Schritte nach dem Anfang, und die Grenze ist %2; verringern Sie „step_rate“</translation>
+    </message>
+    <message>
+        <source>the plant stands still, as no rule says “at start make … from plant”</source>
+        <translation>die Pflanze steht still, da keine Regel „at start make … from plant“ lautet</translation>
+    </message>
+    <message>
+        <source>there is no object %1, so balls are drawn</source>
+        <translation>es gibt kein Objekt %1, daher werden Kugeln gezeichnet</translation>
+    </message>
+    <message>
+        <source>Primitive</source>
+        <translation>Primitiv</translation>
+    </message>
+    <message>
+        <source>Alive</source>
+        <translation>Lebend</translation>
+    </message>
+    <message>
+        <source>Particles</source>
+        <translation>Partikel</translation>
+    </message>
+    <message>
+        <source>it draws nothing, as its render section has no line such as “drop: points”</source>
+        <translation>es zeichnet nichts, da sein Abschnitt render keine Zeile wie „drop: points“ hat</translation>
+    </message>
+    <message>
+        <source>Moves many particles or branches by verbs such as gravity and wind.</source>
+        <translation>Bewegt viele Partikel oder Zweige durch Verben wie Schwerkraft und Wind.</translation>
+    </message>
+    <message>
+        <source>Plant</source>
+        <translation>Pflanze</translation>
+    </message>
+    <message>
+        <source>An L-system, whose segments the script can take as joints.</source>
+        <translation>Ein L-System, dessen Segmente das Skript als Gelenke übernehmen kann.</translation>
+    </message>
+    <message>
+        <source>They stop solid primitives, and are taken as they are at rest.</source>
+        <translation>Sie halten feste Primitive auf und werden in ihrer Ruhelage genommen.</translation>
+    </message>
+    <message>
+        <source>What instances(0), instances(1) and so on draw.</source>
+        <translation>Was instances(0), instances(1) und so weiter zeichnen.</translation>
+    </message>
+    <message>
+        <source>Fountain</source>
+        <translation>Springbrunnen</translation>
+    </message>
+    <message>
+        <source>Tree in the Wind</source>
+        <translation>Baum im Wind</translation>
+    </message>
+    <message>
+        <source>Fireworks</source>
+        <translation>Feuerwerk</translation>
+    </message>
+    <message>
+        <source>Snow</source>
+        <translation>Schnee</translation>
+    </message>
+    <message>
+        <source>Ocean</source>
+        <translation>Ozean</translation>
+    </message>
+    <message>
+        <source>A square of moving sea, which tiles without a seam.</source>
+        <translation>Ein Quadrat bewegter See, das sich nahtlos kacheln lässt.</translation>
+    </message>
+    <message>
+        <source>How the waves are made.</source>
+        <translation>Wie die Wellen entstehen.</translation>
+    </message>
+    <message>
+        <source>Spectrum</source>
+        <translation>Spektrum</translation>
+    </message>
+    <message>
+        <source>Lattice</source>
+        <translation>Gitter</translation>
+    </message>
+    <message>
+        <source>Resolution</source>
+        <translation>Auflösung</translation>
+    </message>
+    <message>
+        <source>Cells along a side.</source>
+        <translation>Zellen längs einer Seite.</translation>
+    </message>
+    <message>
+        <source>Wave height</source>
+        <translation>Wellenhöhe</translation>
+    </message>
+    <message>
+        <source>The significant height: four standard deviations, or about the mean of the highest third.</source>
+        <translation>Die signifikante Höhe: vier Standardabweichungen, etwa das Mittel des höchsten Drittels.</translation>
+    </message>
+    <message>
+        <source>Choppiness</source>
+        <translation>Kabbeligkeit</translation>
+    </message>
+    <message>
+        <source>Sharpens the crests. At 0 the water moves only up and down.</source>
+        <translation>Spitzt die Kämme zu. Bei 0 bewegt sich das Wasser nur auf und ab.</translation>
+    </message>
+    <message>
+        <source>The seconds after which it repeats. At 0 it never does.</source>
+        <translation>Die Sekunden, nach denen es sich wiederholt. Bei 0 nie.</translation>
+    </message>
+    <message>
+        <source>Displace</source>
+        <translation>Verschieben</translation>
+    </message>
+    <message>
+        <source>Without it the sea is a flat plane, and the waves are in its normals alone.</source>
+        <translation>Ohne dies ist die See eine Ebene, und die Wellen stecken nur in den Normalen.</translation>
+    </message>
+    <message>
+        <source>Another number gives other waves.</source>
+        <translation>Eine andere Zahl ergibt andere Wellen.</translation>
+    </message>
+    <message>
+        <source>In metres a second. A stronger wind makes longer waves.</source>
+        <translation>In Metern je Sekunde. Stärkerer Wind macht längere Wellen.</translation>
+    </message>
+    <message>
+        <source>Where it blows to, from -Z toward +X.</source>
+        <translation>Wohin er weht, von -Z nach +X gezählt.</translation>
+    </message>
+    <message>
+        <source>Alignment</source>
+        <translation>Ausrichtung</translation>
+    </message>
+    <message>
+        <source>At 0 the waves run every way, and at 1 with the wind.</source>
+        <translation>Bei 0 laufen die Wellen in alle Richtungen, bei 1 mit dem Wind.</translation>
+    </message>
+    <message>
+        <source>Shallow water slows the long waves. 0 is deep water.</source>
+        <translation>Flaches Wasser bremst die langen Wellen. 0 ist tiefes Wasser.</translation>
+    </message>
+    <message>
+        <source>Foam</source>
+        <translation>Schaum</translation>
+    </message>
+    <message>
+        <source>How many crests are white.</source>
+        <translation>Wie viele Kämme weiß sind.</translation>
+    </message>
+    <message>
+        <source>How fast the waves travel along this axis, in metres a second.</source>
+        <translation>Wie schnell die Wellen längs dieser Achse wandern, in Metern je Sekunde.</translation>
+    </message>
+    <message>
+        <source>Wave length</source>
+        <translation>Wellenlänge</translation>
+    </message>
+    <message>
+        <source>About how far apart the crests of the coarse layer are.</source>
+        <translation>Etwa der Abstand der Kämme in der groben Schicht.</translation>
+    </message>
+    <message>
+        <source>Multiplicity</source>
+        <translation>Vielfachheit</translation>
+    </message>
+    <message>
+        <source>The longest run of one value along X. Long runs make long crests.</source>
+        <translation>Die längste Folge eines Werts längs X. Lange Folgen ergeben lange Kämme.</translation>
+    </message>
+    <message>
+        <source>Perturbation</source>
+        <translation>Störung</translation>
+    </message>
+    <message>
+        <source>The height of the fine layer, as a share of the coarse one&apos;s.</source>
+        <translation>Die Höhe der feinen Schicht als Anteil an der der groben.</translation>
+    </message>
+    <message>
+        <source>Layer ratio</source>
+        <translation>Schichtverhältnis</translation>
+    </message>
+    <message>
+        <source>How many times finer the second layer is.</source>
+        <translation>Wievielmal feiner die zweite Schicht ist.</translation>
+    </message>
+    <message>
+        <source>Interpolation</source>
+        <translation>Interpolation</translation>
+    </message>
+    <message>
+        <source>How the values are blended into a surface.</source>
+        <translation>Wie die Werte zu einer Fläche verblendet werden.</translation>
+    </message>
+    <message>
+        <source>Exponential</source>
+        <translation>Exponentiell</translation>
+    </message>
+    <message>
+        <source>Drift X</source>
+        <translation>Drift X</translation>
+    </message>
+    <message>
+        <source>Drift Y</source>
+        <translation>Drift Y</translation>
+    </message>
+    <message>
+        <source>The same across the crests, which is along Z in the scene.</source>
+        <translation>Dasselbe quer zu den Kämmen, in der Szene also längs Z.</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>Wandel</translation>
+    </message>
+    <message>
+        <source>How often in a second the waves take a new shape.</source>
+        <translation>Wie oft in der Sekunde die Wellen eine neue Form annehmen.</translation>
+    </message>
+    <message>
+        <source>Water colour</source>
+        <translation>Wasserfarbe</translation>
+    </message>
+    <message>
+        <source>What the water itself gives back of the light.</source>
+        <translation>Was das Wasser selbst vom Licht zurückgibt.</translation>
+    </message>
+    <message>
+        <source>Horizon</source>
+        <translation>Horizont</translation>
+    </message>
+    <message>
+        <source>Repeats the tile as far as the eye sees, under a sky. That is not exported.</source>
+        <translation>Wiederholt die Kachel, so weit das Auge reicht, unter einem Himmel. Das wird nicht exportiert.</translation>
+    </message>
+    <message>
+        <source>Wind</source>
+        <translation>Wind</translation>
+    </message>
+    <message>
+        <source>Water and sun</source>
+        <translation>Wasser und Sonne</translation>
+    </message>
+    <message>
+        <source>Open Sea</source>
+        <translation>Offene See</translation>
+    </message>
+    <message>
+        <source>Storm</source>
+        <translation>Sturm</translation>
+    </message>
+    <message>
+        <source>Calm at Sunset</source>
+        <translation>Stille bei Sonnenuntergang</translation>
+    </message>
+    <message>
+        <source>Lattice Waves</source>
+        <translation>Gitterwellen</translation>
+    </message>
+    <message>
+        <source>Conifer</source>
+        <translation>Nadelbaum</translation>
+    </message>
+    <message>
+        <source>Broadleaf tree</source>
+        <translation>Laubbaum</translation>
+    </message>
+    <message>
+        <source>Grass</source>
+        <translation>Gras</translation>
+    </message>
+    <message>
+        <source>What is placed while no objects are connected.</source>
+        <translation>Was gesetzt wird, solange keine Objekte verbunden sind.</translation>
+    </message>
+    <message>
+        <source>How their number is given.</source>
+        <translation>Wie ihre Anzahl angegeben wird.</translation>
+    </message>
+    <message>
+        <source>In all</source>
+        <translation>Insgesamt</translation>
+    </message>
+    <message>
+        <source>By area</source>
+        <translation>Nach Fläche</translation>
+    </message>
+    <message>
+        <source>How many there are.</source>
+        <translation>Wie viele es sind.</translation>
+    </message>
+    <message>
+        <source>How many stand on a square metre, where they stand at all.</source>
+        <translation>Wie viele auf einem Quadratmeter stehen, wo überhaupt welche stehen.</translation>
+    </message>
+    <message>
+        <source>Another number gives other places.</source>
+        <translation>Eine andere Zahl ergibt andere Orte.</translation>
+    </message>
+    <message>
+        <source>Least slope</source>
+        <translation>Geringste Neigung</translation>
+    </message>
+    <message>
+        <source>None stands on flatter ground.</source>
+        <translation>Auf flacherem Grund steht keine.</translation>
+    </message>
+    <message>
+        <source>Most slope</source>
+        <translation>Größte Neigung</translation>
+    </message>
+    <message>
+        <source>None stands on steeper ground. Over 90° is an overhang.</source>
+        <translation>Auf steilerem Grund steht keine. Über 90° ist ein Überhang.</translation>
+    </message>
+    <message>
+        <source>Limit height</source>
+        <translation>Höhe begrenzen</translation>
+    </message>
+    <message>
+        <source>Keeps them between two heights.</source>
+        <translation>Hält sie zwischen zwei Höhen.</translation>
+    </message>
+    <message>
+        <source>Lowest</source>
+        <translation>Tiefste</translation>
+    </message>
+    <message>
+        <source>None stands lower.</source>
+        <translation>Keine steht tiefer.</translation>
+    </message>
+    <message>
+        <source>Highest</source>
+        <translation>Höchste</translation>
+    </message>
+    <message>
+        <source>None stands higher.</source>
+        <translation>Keine steht höher.</translation>
+    </message>
+    <message>
+        <source>Up</source>
+        <translation>Oben</translation>
+    </message>
+    <message>
+        <source>On a planet it is away from the centre, and a height is the distance from there.</source>
+        <translation>Auf einem Planeten zeigt es vom Mittelpunkt weg, und eine Höhe ist der Abstand von dort.</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>Automatisch</translation>
+    </message>
+    <message>
+        <source>Outward</source>
+        <translation>Nach außen</translation>
+    </message>
+    <message>
+        <source>Clumping</source>
+        <translation>Häufung</translation>
+    </message>
+    <message>
+        <source>Gathers them in patches, with bare ground between.</source>
+        <translation>Sammelt sie in Gruppen, mit kahlem Grund dazwischen.</translation>
+    </message>
+    <message>
+        <source>Clump size</source>
+        <translation>Gruppengröße</translation>
+    </message>
+    <message>
+        <source>About how wide a patch is. 0 chooses one that suits the surface.</source>
+        <translation>Etwa die Breite einer Gruppe. 0 wählt eine, die zur Fläche passt.</translation>
+    </message>
+    <message>
+        <source>The least distance between two of them.</source>
+        <translation>Der geringste Abstand zwischen zweien.</translation>
+    </message>
+    <message>
+        <source>The longest side of each. 0 chooses one that suits their number.</source>
+        <translation>Die längste Seite jeder Kopie. 0 wählt eine, die zu ihrer Anzahl passt.</translation>
+    </message>
+    <message>
+        <source>The share by which a size may differ, either way.</source>
+        <translation>Der Anteil, um den eine Größe nach oben oder unten abweichen darf.</translation>
+    </message>
+    <message>
+        <source>Leaning</source>
+        <translation>Neigung</translation>
+    </message>
+    <message>
+        <source>At 0 they are upright, and at 1 square with the surface.</source>
+        <translation>Bei 0 stehen sie aufrecht, bei 1 senkrecht auf der Fläche.</translation>
+    </message>
+    <message>
+        <source>Turning</source>
+        <translation>Drehung</translation>
+    </message>
+    <message>
+        <source>How much they are turned at random about their own axis.</source>
+        <translation>Wie stark sie zufällig um ihre eigene Achse gedreht werden.</translation>
+    </message>
+    <message>
+        <source>Sinking</source>
+        <translation>Einsinken</translation>
+    </message>
+    <message>
+        <source>Lowers each into the ground by this share of its size.</source>
+        <translation>Senkt jede um diesen Anteil ihrer Größe in den Boden.</translation>
+    </message>
+    <message>
+        <source>Where</source>
+        <translation>Wo</translation>
+    </message>
+    <message>
+        <source>Each copy</source>
+        <translation>Jede Kopie</translation>
+    </message>
+    <message>
+        <source>only %1 of %2 fit; allow more slopes or heights, or lower “spacing”</source>
+        <translation>nur %1 von %2 passen; lassen Sie mehr Neigungen oder Höhen zu, oder verringern Sie „spacing“</translation>
+    </message>
+    <message>
+        <source>Scatter</source>
+        <translation>Verteilen</translation>
+    </message>
+    <message>
+        <source>Places copies of objects on a surface, by density, slope and height.</source>
+        <translation>Setzt Kopien von Objekten nach Dichte, Neigung und Höhe auf eine Fläche.</translation>
+    </message>
+    <message>
+        <source>What they stand on.</source>
+        <translation>Worauf sie stehen.</translation>
+    </message>
+    <message>
+        <source>What is placed, each standing on its origin.</source>
+        <translation>Was gesetzt wird; jedes steht auf seinem Ursprung.</translation>
+    </message>
+    <message>
+        <source>Forest</source>
+        <translation>Wald</translation>
+    </message>
+    <message>
+        <source>Broadleaf Trees</source>
+        <translation>Laubbäume</translation>
+    </message>
+    <message>
+        <source>Rocks</source>
+        <translation>Felsen</translation>
+    </message>
+    <message>
+        <source>Sun bearing</source>
+        <translation>Sonnenrichtung</translation>
+    </message>
+    <message>
+        <source>Where the sun stands, from -Z toward +X.</source>
+        <translation>Wo die Sonne steht, von -Z nach +X gezählt.</translation>
+    </message>
+    <message>
+        <source>Sun height</source>
+        <translation>Sonnenhöhe</translation>
+    </message>
+    <message>
+        <source>Its angle above the level.</source>
+        <translation>Ihr Winkel über der Waagerechten.</translation>
+    </message>
+    <message>
+        <source>Sun colour</source>
+        <translation>Sonnenfarbe</translation>
+    </message>
+    <message>
+        <source>Of its light and its glints.</source>
+        <translation>Die ihres Lichts und ihres Glitzerns.</translation>
+    </message>
+    <message>
+        <source>so far from the origin, its vertices would be rounded by a good part of a cell; turn on “centred”</source>
+        <translation>so fern vom Ursprung würden seine Eckpunkte um einen guten Teil einer Zelle gerundet; schalten Sie „centred“ ein</translation>
+    </message>
+    <message>
+        <source>a planet&apos;s “resolution” can be at most %1</source>
+        <translation>„resolution“ darf bei einem Planeten höchstens %1 sein</translation>
+    </message>
+    <message>
+        <source>Temperature (°C)</source>
+        <translation>Temperatur (°C)</translation>
+    </message>
+    <message>
+        <source>Fractal land: a tile of an endless landscape, or a planet.</source>
+        <translation>Fraktales Land: eine Kachel einer endlosen Landschaft oder ein Planet.</translation>
+    </message>
+    <message>
+        <source>A square of land, or a whole world.</source>
+        <translation>Ein Quadrat Land oder eine ganze Welt.</translation>
+    </message>
+    <message>
+        <source>Tile</source>
+        <translation>Kachel</translation>
+    </message>
+    <message>
+        <source>Planet</source>
+        <translation>Planet</translation>
+    </message>
+    <message>
+        <source>Cells along a tile&apos;s side, or a quarter of a planet&apos;s equator.</source>
+        <translation>Zellen längs einer Kachelseite oder eines Viertels des Äquators.</translation>
+    </message>
+    <message>
+        <source>Another number gives other land.</source>
+        <translation>Eine andere Zahl ergibt anderes Land.</translation>
+    </message>
+    <message>
+        <source>Which tile of the endless land this is. Neighbours join exactly.</source>
+        <translation>Welche Kachel des endlosen Landes dies ist. Nachbarn passen genau aneinander.</translation>
+    </message>
+    <message>
+        <source>The side of a tile.</source>
+        <translation>Die Seite einer Kachel.</translation>
+    </message>
+    <message>
+        <source>About from the lowest valleys to the highest peaks.</source>
+        <translation>Etwa von den tiefsten Tälern bis zu den höchsten Gipfeln.</translation>
+    </message>
+    <message>
+        <source>Feature size</source>
+        <translation>Formengröße</translation>
+    </message>
+    <message>
+        <source>About how far apart the largest mountains are.</source>
+        <translation>Etwa der Abstand der größten Berge.</translation>
+    </message>
+    <message>
+        <source>Sea level</source>
+        <translation>Meeresspiegel</translation>
+    </message>
+    <message>
+        <source>The share of the height that lies under water. That is at y = 0.</source>
+        <translation>Der Anteil der Höhe, der unter Wasser liegt. Dieses steht bei y = 0.</translation>
+    </message>
+    <message>
+        <source>Island</source>
+        <translation>Insel</translation>
+    </message>
+    <message>
+        <source>The land sinks toward this distance from the origin. At 0 it goes on for ever.</source>
+        <translation>Das Land sinkt bis zu diesem Abstand vom Ursprung ab. Bei 0 geht es endlos weiter.</translation>
+    </message>
+    <message>
+        <source>Tile X</source>
+        <translation>Kachel X</translation>
+    </message>
+    <message>
+        <source>Tile Z</source>
+        <translation>Kachel Z</translation>
+    </message>
+    <message>
+        <source>Centred</source>
+        <translation>Zentriert</translation>
+    </message>
+    <message>
+        <source>Puts the tile round the origin, and not beside its neighbours.</source>
+        <translation>Legt die Kachel um den Ursprung statt neben ihre Nachbarn.</translation>
+    </message>
+    <message>
+        <source>Of sea level.</source>
+        <translation>Der des Meeresspiegels.</translation>
+    </message>
+    <message>
+        <source>The share of the sphere that lies under sea level.</source>
+        <translation>Der Anteil der Kugel, der unter dem Meeresspiegel liegt.</translation>
+    </message>
+    <message>
+        <source>The highest land above sea level, as a share of the radius.</source>
+        <translation>Das höchste Land über dem Meeresspiegel, als Anteil des Radius.</translation>
+    </message>
+    <message>
+        <source>Continents</source>
+        <translation>Kontinente</translation>
+    </message>
+    <message>
+        <source>A higher number makes more and smaller ones.</source>
+        <translation>Eine höhere Zahl ergibt mehr und kleinere.</translation>
+    </message>
+    <message>
+        <source>Star distance</source>
+        <translation>Sternabstand</translation>
+    </message>
+    <message>
+        <source>The Earth&apos;s is 1. Nearer is brighter and drier, and farther darker and icier.</source>
+        <translation>Der der Erde ist 1. Näher ist heller und trockener, ferner dunkler und eisiger.</translation>
+    </message>
+    <message>
+        <source>Atmosphere</source>
+        <translation>Atmosphäre</translation>
+    </message>
+    <message>
+        <source>Its thickness, as a share of the radius.</source>
+        <translation>Ihre Dicke, als Anteil des Radius.</translation>
+    </message>
+    <message>
+        <source>Oxygen</source>
+        <translation>Sauerstoff</translation>
+    </message>
+    <message>
+        <source>Makes the air blue.</source>
+        <translation>Färbt die Luft blau.</translation>
+    </message>
+    <message>
+        <source>Carbon dioxide</source>
+        <translation>Kohlendioxid</translation>
+    </message>
+    <message>
+        <source>Makes the air pale yellow, and the planet warmer.</source>
+        <translation>Färbt die Luft blassgelb und wärmt den Planeten.</translation>
+    </message>
+    <message>
+        <source>Methane</source>
+        <translation>Methan</translation>
+    </message>
+    <message>
+        <source>Makes the air green, and the planet warmer.</source>
+        <translation>Färbt die Luft grün und wärmt den Planeten.</translation>
+    </message>
+    <message>
+        <source>Dust</source>
+        <translation>Staub</translation>
+    </message>
+    <message>
+        <source>Makes the air red and hazy.</source>
+        <translation>Macht die Luft rot und dunstig.</translation>
+    </message>
+    <message>
+        <source>Ridges</source>
+        <translation>Grate</translation>
+    </message>
+    <message>
+        <source>From rolling hills at 0 to sharp crests at 1.</source>
+        <translation>Von sanften Hügeln bei 0 bis zu scharfen Kämmen bei 1.</translation>
+    </message>
+    <message>
+        <source>The height of each octave, as a share of the one before.</source>
+        <translation>Die Höhe jeder Oktave als Anteil der vorigen.</translation>
+    </message>
+    <message>
+        <source>Layers of noise, each twice as fine as the one before.</source>
+        <translation>Schichten von Rauschen, jede doppelt so fein wie die vorige.</translation>
+    </message>
+    <message>
+        <source>Warp</source>
+        <translation>Verzerrung</translation>
+    </message>
+    <message>
+        <source>Bends the ridges and the coasts.</source>
+        <translation>Krümmt die Grate und die Küsten.</translation>
+    </message>
+    <message>
+        <source>Erosion</source>
+        <translation>Erosion</translation>
+    </message>
+    <message>
+        <source>Rain cuts gullies, and steep slopes slump.</source>
+        <translation>Regen gräbt Rinnen, und steile Hänge rutschen ab.</translation>
+    </message>
+    <message>
+        <source>Tree line</source>
+        <translation>Baumgrenze</translation>
+    </message>
+    <message>
+        <source>The share of the height at which green gives way to rock.</source>
+        <translation>Der Anteil der Höhe, bei dem das Grün dem Fels weicht.</translation>
+    </message>
+    <message>
+        <source>Snow line</source>
+        <translation>Schneegrenze</translation>
+    </message>
+    <message>
+        <source>The share of the height above which snow lies.</source>
+        <translation>Der Anteil der Höhe, über dem Schnee liegt.</translation>
+    </message>
+    <message>
+        <source>Lowland</source>
+        <translation>Tiefland</translation>
+    </message>
+    <message>
+        <source>Of gentle, low slopes.</source>
+        <translation>Die sanfter, tiefer Hänge.</translation>
+    </message>
+    <message>
+        <source>Of steep or high slopes.</source>
+        <translation>Die steiler oder hoher Hänge.</translation>
+    </message>
+    <message>
+        <source>Sand</source>
+        <translation>Sand</translation>
+    </message>
+    <message>
+        <source>Of beaches and deserts.</source>
+        <translation>Die der Strände und Wüsten.</translation>
+    </message>
+    <message>
+        <source>Where it is deep.</source>
+        <translation>Wo es tief ist.</translation>
+    </message>
+    <message>
+        <source>Air and sun</source>
+        <translation>Luft und Sonne</translation>
+    </message>
+    <message>
+        <source>Mountains</source>
+        <translation>Gebirge</translation>
+    </message>
+    <message>
+        <source>Coastal Hills</source>
+        <translation>Küstenhügel</translation>
+    </message>
+    <message>
+        <source>Desert Planet</source>
+        <translation>Wüstenplanet</translation>
+    </message>
+    <message>
+        <source>A terrain or any other surface to build on, in place of the elevation map. What lies under y = 0 is water.</source>
+        <translation>Ein Gelände oder eine andere Fläche als Baugrund, anstelle der Höhenkarte. Was unter y = 0 liegt, ist Wasser.</translation>
+    </message>
+    <message>
+        <source>Move the Sun</source>
+        <translation>Sonne bewegen</translation>
+    </message>
+    <message>
+        <source>Sun</source>
+        <translation>Sonne</translation>
+    </message>
+    <message>
+        <source>Drag in the dial: move the sun</source>
+        <translation>In der Scheibe ziehen: Sonne bewegen</translation>
+    </message>
+    <message>
+        <source>A lighter primitive would overshoot in one step, and is held back</source>
+        <translation>Ein leichteres Primitiv schösse in einem Schritt übers Ziel hinaus und wird gebremst</translation>
+    </message>
 </context>
 </TS>

@@ -8191,5 +8191,1041 @@ Free software under the GNU General Public License, version 3 or later.</source>
         <source>Clear this to set one value by hand. The formula is kept in a comment.</source>
         <translation>取消勾选即可手动设定一个值。公式会保留在注释中。</translation>
     </message>
+    <message>
+        <source>“%1” makes more than %2 generations at once</source>
+        <translation>“%1”一次生成的世代超过 %2 个</translation>
+    </message>
+    <message>
+        <source>with “%1” there would be more than %2 primitives</source>
+        <translation>“%1”会使基元超过 %2 个</translation>
+    </message>
+    <message>
+        <source>“%1” has a meaning already; choose another name</source>
+        <translation>“%1”已有含义；请换一个名称</translation>
+    </message>
+    <message>
+        <source>a statement such as “size = 0.1”</source>
+        <translation>形如“size = 0.1”的语句</translation>
+    </message>
+    <message>
+        <source>“%1” would draw more than %2 triangles</source>
+        <translation>“%1”绘制的三角形会超过 %2 个</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be set here</source>
+        <translation>此处不能设置“%1”</translation>
+    </message>
+    <message>
+        <source>“%1” is no attribute; “let” makes a new name</source>
+        <translation>“%1”不是属性；用“let”可定义新名称</translation>
+    </message>
+    <message>
+        <source>there are more than %1 types</source>
+        <translation>类型超过 %1 个</translation>
+    </message>
+    <message>
+        <source>“number”, “vector”, “colour” or “truth”</source>
+        <translation>“number”、“vector”、“colour”或“truth”</translation>
+    </message>
+    <message>
+        <source>“%1” is a vector in one type and a number in another</source>
+        <translation>“%1”在一个类型中是向量，在另一个类型中却是数</translation>
+    </message>
+    <message>
+        <source>there are more than %1 attributes</source>
+        <translation>属性超过 %1 个</translation>
+    </message>
+    <message>
+        <source>“%1” is not among the primitives</source>
+        <translation>基元中没有“%1”</translation>
+    </message>
+    <message>
+        <source>“at”, “every” or “per second”</source>
+        <translation>“at”、“every”或“per second”</translation>
+    </message>
+    <message>
+        <source>a plant is taken once, with a jointed type, as in “at start make limb from plant”</source>
+        <translation>植物只能以关节类型取用一次，例如“at start make limb from plant”</translation>
+    </message>
+    <message>
+        <source>“points”, “lines”, “tubes” or “instances”</source>
+        <translation>“points”、“lines”、“tubes”或“instances”</translation>
+    </message>
+    <message>
+        <source>“leaf”, “petal”, “ball” or an object&apos;s number</source>
+        <translation>“leaf”、“petal”、“ball”或对象的编号</translation>
+    </message>
+    <message>
+        <source>a “%1” has no mass, or has been flung out of reach</source>
+        <translation>某个“%1”没有质量，或已被抛出范围</translation>
+    </message>
+    <message>
+        <source>a name and a value, as in “speed = 3”</source>
+        <translation>名称和值，例如“speed = 3”</translation>
+    </message>
+    <message>
+        <source>there are more than %1 verbs</source>
+        <translation>动词超过 %1 个</translation>
+    </message>
+    <message>
+        <source>there is no verb “%1”</source>
+        <translation>没有动词“%1”</translation>
+    </message>
+    <message>
+        <source>In seconds</source>
+        <translation>以秒计</translation>
+    </message>
+    <message>
+        <source>The seconds from one step to the next</source>
+        <translation>相邻两步之间的秒数</translation>
+    </message>
+    <message>
+        <source>The height of the ground</source>
+        <translation>地面的高度</translation>
+    </message>
+    <message>
+        <source>Whether an L-system is connected</source>
+        <translation>是否连接了 L 系统</translation>
+    </message>
+    <message>
+        <source>Whether the primitive that made it is alive</source>
+        <translation>生成它的基元是否仍存活</translation>
+    </message>
+    <message>
+        <source>The length of its velocity</source>
+        <translation>其速度的大小</translation>
+    </message>
+    <message>
+        <source>Along a joint, or else the way that it moves</source>
+        <translation>沿关节的方向，否则为运动方向</translation>
+    </message>
+    <message>
+        <source>How far it is from its place of rest</source>
+        <translation>它偏离静止位置的程度</translation>
+    </message>
+    <message>
+        <source>What this verb adds to the others</source>
+        <translation>此动词在其他动词之上叠加的力</translation>
+    </message>
+    <message>
+        <source>Set it, and the ground and the obstacles stop the primitive</source>
+        <translation>设置后，地面和障碍物会挡住基元</translation>
+    </message>
+    <message>
+        <source>The share of its speed that it rebounds with</source>
+        <translation>反弹时保留的速度比例</translation>
+    </message>
+    <message>
+        <source>How much it is held back as it slides</source>
+        <translation>滑动时受到的阻碍程度</translation>
+    </message>
+    <message>
+        <source>Turns an instance about its direction, in degrees</source>
+        <translation>使实例绕其方向旋转，以度计</translation>
+    </message>
+    <message>
+        <source>Where it is, or the tip of a joint</source>
+        <translation>它的位置，或关节的末端</translation>
+    </message>
+    <message>
+        <source>In the last step</source>
+        <translation>上一步中的值</translation>
+    </message>
+    <message>
+        <source>The age at which it dies</source>
+        <translation>它消亡时的年龄</translation>
+    </message>
+    <message>
+        <source>Across a point or a tube, in metres</source>
+        <translation>点或管的直径，以米计</translation>
+    </message>
+    <message>
+        <source>Among those made with it, from 0</source>
+        <translation>在同批生成者中的序号，从 0 起</translation>
+    </message>
+    <message>
+        <source>How many were made together</source>
+        <translation>同批生成的数量</translation>
+    </message>
+    <message>
+        <source>0 without a parent</source>
+        <translation>没有父级时为 0</translation>
+    </message>
+    <message>
+        <source>Whether it was stopped in the last step</source>
+        <translation>上一步中是否被挡住</translation>
+    </message>
+    <message>
+        <source>Where a spring pulls it; at first its birthplace</source>
+        <translation>弹簧将它拉向的位置；起初是其诞生处</translation>
+    </message>
+    <message>
+        <source>Where a joint, a line or a tube starts</source>
+        <translation>关节、线或管的起点</translation>
+    </message>
+    <message>
+        <source>How far a joint turns for its displacement</source>
+        <translation>关节随位移转动的幅度</translation>
+    </message>
+    <message>
+        <source>From 0 to 1, as the third goes from the first to the second</source>
+        <translation>第三个值从第一个变到第二个时，由 0 变到 1</translation>
+    </message>
+    <message>
+        <source>A smooth number from about -1 to 1, for a place</source>
+        <translation>某位置处约在 -1 到 1 之间平滑变化的数</translation>
+    </message>
+    <message>
+        <source>Eddies that change slowly, for a place</source>
+        <translation>某位置处缓慢变化的涡流</translation>
+    </message>
+    <message>
+        <source>A pure colour, for an angle</source>
+        <translation>某角度对应的纯色</translation>
+    </message>
+    <message>
+        <source>The level direction of a bearing</source>
+        <translation>某方位角对应的水平方向</translation>
+    </message>
+    <message>
+        <source>A vector, about an axis, by an angle</source>
+        <translation>将向量绕轴旋转一个角度</translation>
+    </message>
+    <message>
+        <source>A direction at an angle from an axis, and an angle round it</source>
+        <translation>与轴成一定角度、并绕轴转过一定角度的方向</translation>
+    </message>
+    <message>
+        <source>A random direction within an angle of an axis</source>
+        <translation>与轴的夹角不超过给定值的随机方向</translation>
+    </message>
+    <message>
+        <source>It dies where it hits the ground or an obstacle</source>
+        <translation>撞到地面或障碍物时消亡</translation>
+    </message>
+    <message>
+        <source>it would place about %1 copies, and the limit is %2; lower “density”</source>
+        <translation>将放置约 %1 个副本，而上限为 %2；请降低“density”</translation>
+    </message>
+    <message>
+        <source>definitions are nested more than %1 deep; none may use itself here</source>
+        <translation>定义的嵌套超过 %1 层；此处不允许定义引用自身</translation>
+    </message>
+    <message>
+        <source>with its calls written out, the script has more than %1 steps</source>
+        <translation>展开所有调用后，脚本超过 %1 步</translation>
+    </message>
+    <message>
+        <source>“%1” has a number where a vector is needed</source>
+        <translation>“%1”在需要向量处用了数</translation>
+    </message>
+    <message>
+        <source>“%1” has a vector where a number is needed</source>
+        <translation>“%1”在需要数处用了向量</translation>
+    </message>
+    <message>
+        <source>Height map</source>
+        <translation>高度图</translation>
+    </message>
+    <message>
+        <source>Normal map</source>
+        <translation>法线贴图</translation>
+    </message>
+    <message>
+        <source>Foam map</source>
+        <translation>泡沫贴图</translation>
+    </message>
+    <message>
+        <source>%1: a map can be written only as a PNG file</source>
+        <translation>%1：贴图只能写为 PNG 文件</translation>
+    </message>
+    <message>
+        <source>Motion script</source>
+        <translation>运动脚本</translation>
+    </message>
+    <message>
+        <source>an image is made of one sea or terrain tile, and %1 are being exported</source>
+        <translation>图像须由一块海面或地形生成，而正在导出的有 %1 块</translation>
+    </message>
+    <message>
+        <source>the image cannot be encoded</source>
+        <translation>无法编码图像</translation>
+    </message>
+    <message>
+        <source>The primitives, rules and verbs, which the script panel edits.</source>
+        <translation>基元、规则和动词，在脚本面板中编辑。</translation>
+    </message>
+    <message>
+        <source>Another number gives another run, if anything is left to chance.</source>
+        <translation>若含随机成分，换一个数会得到另一种过程。</translation>
+    </message>
+    <message>
+        <source>The seconds that it has already run at frame 0.</source>
+        <translation>在第 0 帧时已运行的秒数。</translation>
+    </message>
+    <message>
+        <source>Steps a second</source>
+        <translation>每秒步数</translation>
+    </message>
+    <message>
+        <source>More follow stiff springs and quick bounces better, and take longer.</source>
+        <translation>步数越多，硬弹簧和快速反弹越准确，耗时也越长。</translation>
+    </message>
+    <message>
+        <source>Ground</source>
+        <translation>地面</translation>
+    </message>
+    <message>
+        <source>An endless floor stops solid primitives.</source>
+        <translation>无限大的地面会挡住实体基元。</translation>
+    </message>
+    <message>
+        <source>Ground height</source>
+        <translation>地面高度</translation>
+    </message>
+    <message>
+        <source>Of that floor.</source>
+        <translation>该地面的高度。</translation>
+    </message>
+    <message>
+        <source>its input “plant” must be an L-system</source>
+        <translation>其输入“plant”必须是 L 系统</translation>
+    </message>
+    <message>
+        <source>this time is %1 steps from the start, and the limit is %2; lower “step_rate”</source>
+        <translation>该时刻距起点 %1 步，而上限为 %2；请降低“step_rate”</translation>
+    </message>
+    <message>
+        <source>the plant stands still, as no rule says “at start make … from plant”</source>
+        <translation>植物静止不动，因为没有“at start make … from plant”规则</translation>
+    </message>
+    <message>
+        <source>there is no object %1, so balls are drawn</source>
+        <translation>没有对象 %1，因此改绘小球</translation>
+    </message>
+    <message>
+        <source>Primitive</source>
+        <translation>基元</translation>
+    </message>
+    <message>
+        <source>Alive</source>
+        <translation>存活</translation>
+    </message>
+    <message>
+        <source>Particles</source>
+        <translation>粒子</translation>
+    </message>
+    <message>
+        <source>it draws nothing, as its render section has no line such as “drop: points”</source>
+        <translation>未绘制任何内容，因为 render 部分没有形如“drop: points”的行</translation>
+    </message>
+    <message>
+        <source>Moves many particles or branches by verbs such as gravity and wind.</source>
+        <translation>用重力、风等动词驱动大量粒子或枝条。</translation>
+    </message>
+    <message>
+        <source>Plant</source>
+        <translation>植物</translation>
+    </message>
+    <message>
+        <source>An L-system, whose segments the script can take as joints.</source>
+        <translation>一个 L 系统，脚本可将其各段用作关节。</translation>
+    </message>
+    <message>
+        <source>They stop solid primitives, and are taken as they are at rest.</source>
+        <translation>它们会挡住实体基元，并按静止状态取用。</translation>
+    </message>
+    <message>
+        <source>What instances(0), instances(1) and so on draw.</source>
+        <translation>instances(0)、instances(1) 等所绘制的对象。</translation>
+    </message>
+    <message>
+        <source>Fountain</source>
+        <translation>喷泉</translation>
+    </message>
+    <message>
+        <source>Tree in the Wind</source>
+        <translation>风中之树</translation>
+    </message>
+    <message>
+        <source>Fireworks</source>
+        <translation>烟花</translation>
+    </message>
+    <message>
+        <source>Snow</source>
+        <translation>雪</translation>
+    </message>
+    <message>
+        <source>Ocean</source>
+        <translation>海洋</translation>
+    </message>
+    <message>
+        <source>A square of moving sea, which tiles without a seam.</source>
+        <translation>一块可无缝平铺的方形动态海面。</translation>
+    </message>
+    <message>
+        <source>How the waves are made.</source>
+        <translation>波浪的生成方式。</translation>
+    </message>
+    <message>
+        <source>Spectrum</source>
+        <translation>频谱</translation>
+    </message>
+    <message>
+        <source>Lattice</source>
+        <translation>格点</translation>
+    </message>
+    <message>
+        <source>Resolution</source>
+        <translation>分辨率</translation>
+    </message>
+    <message>
+        <source>Cells along a side.</source>
+        <translation>每边的单元数。</translation>
+    </message>
+    <message>
+        <source>Wave height</source>
+        <translation>浪高</translation>
+    </message>
+    <message>
+        <source>The significant height: four standard deviations, or about the mean of the highest third.</source>
+        <translation>有效波高：标准差的四倍，约为最高三分之一波浪的平均值。</translation>
+    </message>
+    <message>
+        <source>Choppiness</source>
+        <translation>尖峭度</translation>
+    </message>
+    <message>
+        <source>Sharpens the crests. At 0 the water moves only up and down.</source>
+        <translation>使波峰变尖。为 0 时水面只上下运动。</translation>
+    </message>
+    <message>
+        <source>The seconds after which it repeats. At 0 it never does.</source>
+        <translation>经过多少秒后重复。为 0 时不重复。</translation>
+    </message>
+    <message>
+        <source>Displace</source>
+        <translation>置换</translation>
+    </message>
+    <message>
+        <source>Without it the sea is a flat plane, and the waves are in its normals alone.</source>
+        <translation>关闭后海面是平面，波浪只体现在法线中。</translation>
+    </message>
+    <message>
+        <source>Another number gives other waves.</source>
+        <translation>换一个数会得到不同的波浪。</translation>
+    </message>
+    <message>
+        <source>In metres a second. A stronger wind makes longer waves.</source>
+        <translation>以米每秒计。风越强，波浪越长。</translation>
+    </message>
+    <message>
+        <source>Where it blows to, from -Z toward +X.</source>
+        <translation>风吹向的方位，从 -Z 转向 +X 计。</translation>
+    </message>
+    <message>
+        <source>Alignment</source>
+        <translation>一致度</translation>
+    </message>
+    <message>
+        <source>At 0 the waves run every way, and at 1 with the wind.</source>
+        <translation>为 0 时波浪朝各个方向传播，为 1 时顺风传播。</translation>
+    </message>
+    <message>
+        <source>Shallow water slows the long waves. 0 is deep water.</source>
+        <translation>浅水会减慢长波。0 表示深水。</translation>
+    </message>
+    <message>
+        <source>Foam</source>
+        <translation>泡沫</translation>
+    </message>
+    <message>
+        <source>How many crests are white.</source>
+        <translation>有多少波峰泛白。</translation>
+    </message>
+    <message>
+        <source>How fast the waves travel along this axis, in metres a second.</source>
+        <translation>波浪沿此轴移动的速度，以米每秒计。</translation>
+    </message>
+    <message>
+        <source>Wave length</source>
+        <translation>波长</translation>
+    </message>
+    <message>
+        <source>About how far apart the crests of the coarse layer are.</source>
+        <translation>粗层波峰之间的大致距离。</translation>
+    </message>
+    <message>
+        <source>Multiplicity</source>
+        <translation>重复度</translation>
+    </message>
+    <message>
+        <source>The longest run of one value along X. Long runs make long crests.</source>
+        <translation>同一个值沿 X 连续的最大长度。越长，波峰越长。</translation>
+    </message>
+    <message>
+        <source>Perturbation</source>
+        <translation>扰动</translation>
+    </message>
+    <message>
+        <source>The height of the fine layer, as a share of the coarse one&apos;s.</source>
+        <translation>细层高度相对于粗层的比例。</translation>
+    </message>
+    <message>
+        <source>Layer ratio</source>
+        <translation>层比</translation>
+    </message>
+    <message>
+        <source>How many times finer the second layer is.</source>
+        <translation>第二层比第一层细多少倍。</translation>
+    </message>
+    <message>
+        <source>Interpolation</source>
+        <translation>插值</translation>
+    </message>
+    <message>
+        <source>How the values are blended into a surface.</source>
+        <translation>各值融合成曲面的方式。</translation>
+    </message>
+    <message>
+        <source>Exponential</source>
+        <translation>指数</translation>
+    </message>
+    <message>
+        <source>Drift X</source>
+        <translation>X 向漂移</translation>
+    </message>
+    <message>
+        <source>Drift Y</source>
+        <translation>Y 向漂移</translation>
+    </message>
+    <message>
+        <source>The same across the crests, which is along Z in the scene.</source>
+        <translation>同上，但垂直于波峰，即场景中的 Z 向。</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>变化</translation>
+    </message>
+    <message>
+        <source>How often in a second the waves take a new shape.</source>
+        <translation>波浪每秒变换形状的次数。</translation>
+    </message>
+    <message>
+        <source>Water colour</source>
+        <translation>水色</translation>
+    </message>
+    <message>
+        <source>What the water itself gives back of the light.</source>
+        <translation>水体本身反射出的颜色。</translation>
+    </message>
+    <message>
+        <source>Horizon</source>
+        <translation>海平线</translation>
+    </message>
+    <message>
+        <source>Repeats the tile as far as the eye sees, under a sky. That is not exported.</source>
+        <translation>在天空下将这块海面重复到视野尽头。这部分不会导出。</translation>
+    </message>
+    <message>
+        <source>Wind</source>
+        <translation>风</translation>
+    </message>
+    <message>
+        <source>Water and sun</source>
+        <translation>水与太阳</translation>
+    </message>
+    <message>
+        <source>Open Sea</source>
+        <translation>外海</translation>
+    </message>
+    <message>
+        <source>Storm</source>
+        <translation>风暴</translation>
+    </message>
+    <message>
+        <source>Calm at Sunset</source>
+        <translation>日落静海</translation>
+    </message>
+    <message>
+        <source>Lattice Waves</source>
+        <translation>格点波浪</translation>
+    </message>
+    <message>
+        <source>Conifer</source>
+        <translation>针叶树</translation>
+    </message>
+    <message>
+        <source>Broadleaf tree</source>
+        <translation>阔叶树</translation>
+    </message>
+    <message>
+        <source>Grass</source>
+        <translation>草</translation>
+    </message>
+    <message>
+        <source>What is placed while no objects are connected.</source>
+        <translation>未连接对象时放置的内容。</translation>
+    </message>
+    <message>
+        <source>How their number is given.</source>
+        <translation>指定数量的方式。</translation>
+    </message>
+    <message>
+        <source>In all</source>
+        <translation>按总数</translation>
+    </message>
+    <message>
+        <source>By area</source>
+        <translation>按面积</translation>
+    </message>
+    <message>
+        <source>How many there are.</source>
+        <translation>总共的数量。</translation>
+    </message>
+    <message>
+        <source>How many stand on a square metre, where they stand at all.</source>
+        <translation>在可放置处每平方米的数量。</translation>
+    </message>
+    <message>
+        <source>Another number gives other places.</source>
+        <translation>换一个数会得到不同的位置。</translation>
+    </message>
+    <message>
+        <source>Least slope</source>
+        <translation>最小坡度</translation>
+    </message>
+    <message>
+        <source>None stands on flatter ground.</source>
+        <translation>更平缓的地面上不放置。</translation>
+    </message>
+    <message>
+        <source>Most slope</source>
+        <translation>最大坡度</translation>
+    </message>
+    <message>
+        <source>None stands on steeper ground. Over 90° is an overhang.</source>
+        <translation>更陡的地面上不放置。超过 90° 即为悬垂面。</translation>
+    </message>
+    <message>
+        <source>Limit height</source>
+        <translation>限制高度</translation>
+    </message>
+    <message>
+        <source>Keeps them between two heights.</source>
+        <translation>使其位于两个高度之间。</translation>
+    </message>
+    <message>
+        <source>Lowest</source>
+        <translation>最低</translation>
+    </message>
+    <message>
+        <source>None stands lower.</source>
+        <translation>更低处不放置。</translation>
+    </message>
+    <message>
+        <source>Highest</source>
+        <translation>最高</translation>
+    </message>
+    <message>
+        <source>None stands higher.</source>
+        <translation>更高处不放置。</translation>
+    </message>
+    <message>
+        <source>Up</source>
+        <translation>上方</translation>
+    </message>
+    <message>
+        <source>On a planet it is away from the centre, and a height is the distance from there.</source>
+        <translation>在行星上指背离中心的方向，高度即到中心的距离。</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>自动</translation>
+    </message>
+    <message>
+        <source>Outward</source>
+        <translation>向外</translation>
+    </message>
+    <message>
+        <source>Clumping</source>
+        <translation>聚集度</translation>
+    </message>
+    <message>
+        <source>Gathers them in patches, with bare ground between.</source>
+        <translation>使其成片聚集，其间留出空地。</translation>
+    </message>
+    <message>
+        <source>Clump size</source>
+        <translation>聚集尺寸</translation>
+    </message>
+    <message>
+        <source>About how wide a patch is. 0 chooses one that suits the surface.</source>
+        <translation>每一片的大致宽度。0 表示按表面自动选择。</translation>
+    </message>
+    <message>
+        <source>The least distance between two of them.</source>
+        <translation>任意两个之间的最小距离。</translation>
+    </message>
+    <message>
+        <source>The longest side of each. 0 chooses one that suits their number.</source>
+        <translation>每个副本的最长边。0 表示按数量自动选择。</translation>
+    </message>
+    <message>
+        <source>The share by which a size may differ, either way.</source>
+        <translation>尺寸可上下浮动的比例。</translation>
+    </message>
+    <message>
+        <source>Leaning</source>
+        <translation>倾斜</translation>
+    </message>
+    <message>
+        <source>At 0 they are upright, and at 1 square with the surface.</source>
+        <translation>为 0 时直立，为 1 时垂直于表面。</translation>
+    </message>
+    <message>
+        <source>Turning</source>
+        <translation>转动</translation>
+    </message>
+    <message>
+        <source>How much they are turned at random about their own axis.</source>
+        <translation>绕自身轴随机转动的程度。</translation>
+    </message>
+    <message>
+        <source>Sinking</source>
+        <translation>下沉</translation>
+    </message>
+    <message>
+        <source>Lowers each into the ground by this share of its size.</source>
+        <translation>按其尺寸的这一比例沉入地面。</translation>
+    </message>
+    <message>
+        <source>Where</source>
+        <translation>位置</translation>
+    </message>
+    <message>
+        <source>Each copy</source>
+        <translation>每个副本</translation>
+    </message>
+    <message>
+        <source>only %1 of %2 fit; allow more slopes or heights, or lower “spacing”</source>
+        <translation>%2 个中只放得下 %1 个；请放宽坡度或高度，或降低“spacing”</translation>
+    </message>
+    <message>
+        <source>Scatter</source>
+        <translation>散布</translation>
+    </message>
+    <message>
+        <source>Places copies of objects on a surface, by density, slope and height.</source>
+        <translation>按密度、坡度和高度在表面上放置对象的副本。</translation>
+    </message>
+    <message>
+        <source>What they stand on.</source>
+        <translation>它们所在的表面。</translation>
+    </message>
+    <message>
+        <source>What is placed, each standing on its origin.</source>
+        <translation>要放置的对象，各自以原点着地。</translation>
+    </message>
+    <message>
+        <source>Forest</source>
+        <translation>森林</translation>
+    </message>
+    <message>
+        <source>Broadleaf Trees</source>
+        <translation>阔叶林</translation>
+    </message>
+    <message>
+        <source>Rocks</source>
+        <translation>岩石</translation>
+    </message>
+    <message>
+        <source>Sun bearing</source>
+        <translation>太阳方位</translation>
+    </message>
+    <message>
+        <source>Where the sun stands, from -Z toward +X.</source>
+        <translation>太阳所在的方位，从 -Z 转向 +X 计。</translation>
+    </message>
+    <message>
+        <source>Sun height</source>
+        <translation>太阳高度</translation>
+    </message>
+    <message>
+        <source>Its angle above the level.</source>
+        <translation>它高出水平面的角度。</translation>
+    </message>
+    <message>
+        <source>Sun colour</source>
+        <translation>阳光颜色</translation>
+    </message>
+    <message>
+        <source>Of its light and its glints.</source>
+        <translation>其光线和闪光的颜色。</translation>
+    </message>
+    <message>
+        <source>so far from the origin, its vertices would be rounded by a good part of a cell; turn on “centred”</source>
+        <translation>离原点如此之远，顶点的舍入误差会占到单元的相当比例；请开启“centred”</translation>
+    </message>
+    <message>
+        <source>a planet&apos;s “resolution” can be at most %1</source>
+        <translation>行星的“resolution”最多为 %1</translation>
+    </message>
+    <message>
+        <source>Temperature (°C)</source>
+        <translation>温度（°C）</translation>
+    </message>
+    <message>
+        <source>Fractal land: a tile of an endless landscape, or a planet.</source>
+        <translation>分形陆地：无尽地貌中的一块，或一颗行星。</translation>
+    </message>
+    <message>
+        <source>A square of land, or a whole world.</source>
+        <translation>一块方形陆地，或整个世界。</translation>
+    </message>
+    <message>
+        <source>Tile</source>
+        <translation>地块</translation>
+    </message>
+    <message>
+        <source>Planet</source>
+        <translation>行星</translation>
+    </message>
+    <message>
+        <source>Cells along a tile&apos;s side, or a quarter of a planet&apos;s equator.</source>
+        <translation>地块每边或行星四分之一赤道上的单元数。</translation>
+    </message>
+    <message>
+        <source>Another number gives other land.</source>
+        <translation>换一个数会得到不同的陆地。</translation>
+    </message>
+    <message>
+        <source>Which tile of the endless land this is. Neighbours join exactly.</source>
+        <translation>这是无尽陆地中的哪一块。相邻地块严丝合缝。</translation>
+    </message>
+    <message>
+        <source>The side of a tile.</source>
+        <translation>地块的边长。</translation>
+    </message>
+    <message>
+        <source>About from the lowest valleys to the highest peaks.</source>
+        <translation>大致为最低谷到最高峰的高差。</translation>
+    </message>
+    <message>
+        <source>Feature size</source>
+        <translation>地貌尺度</translation>
+    </message>
+    <message>
+        <source>About how far apart the largest mountains are.</source>
+        <translation>最大的山之间的大致距离。</translation>
+    </message>
+    <message>
+        <source>Sea level</source>
+        <translation>海平面</translation>
+    </message>
+    <message>
+        <source>The share of the height that lies under water. That is at y = 0.</source>
+        <translation>高度中位于水下的比例。水面在 y = 0 处。</translation>
+    </message>
+    <message>
+        <source>Island</source>
+        <translation>岛屿</translation>
+    </message>
+    <message>
+        <source>The land sinks toward this distance from the origin. At 0 it goes on for ever.</source>
+        <translation>陆地在离原点这一距离处沉没。为 0 时无限延伸。</translation>
+    </message>
+    <message>
+        <source>Tile X</source>
+        <translation>地块 X</translation>
+    </message>
+    <message>
+        <source>Tile Z</source>
+        <translation>地块 Z</translation>
+    </message>
+    <message>
+        <source>Centred</source>
+        <translation>居中</translation>
+    </message>
+    <message>
+        <source>Puts the tile round the origin, and not beside its neighbours.</source>
+        <translation>将地块置于原点周围，而不是其相邻地块旁。</translation>
+    </message>
+    <message>
+        <source>Of sea level.</source>
+        <translation>海平面的半径。</translation>
+    </message>
+    <message>
+        <source>The share of the sphere that lies under sea level.</source>
+        <translation>球面位于海平面以下的比例。</translation>
+    </message>
+    <message>
+        <source>The highest land above sea level, as a share of the radius.</source>
+        <translation>最高陆地的海拔，以半径的比例计。</translation>
+    </message>
+    <message>
+        <source>Continents</source>
+        <translation>大陆</translation>
+    </message>
+    <message>
+        <source>A higher number makes more and smaller ones.</source>
+        <translation>数值越大，大陆越多越小。</translation>
+    </message>
+    <message>
+        <source>Star distance</source>
+        <translation>恒星距离</translation>
+    </message>
+    <message>
+        <source>The Earth&apos;s is 1. Nearer is brighter and drier, and farther darker and icier.</source>
+        <translation>地球为 1。越近越亮越干旱，越远越暗越冰冷。</translation>
+    </message>
+    <message>
+        <source>Atmosphere</source>
+        <translation>大气</translation>
+    </message>
+    <message>
+        <source>Its thickness, as a share of the radius.</source>
+        <translation>其厚度，以半径的比例计。</translation>
+    </message>
+    <message>
+        <source>Oxygen</source>
+        <translation>氧气</translation>
+    </message>
+    <message>
+        <source>Makes the air blue.</source>
+        <translation>使大气呈蓝色。</translation>
+    </message>
+    <message>
+        <source>Carbon dioxide</source>
+        <translation>二氧化碳</translation>
+    </message>
+    <message>
+        <source>Makes the air pale yellow, and the planet warmer.</source>
+        <translation>使大气呈淡黄色，并使行星变暖。</translation>
+    </message>
+    <message>
+        <source>Methane</source>
+        <translation>甲烷</translation>
+    </message>
+    <message>
+        <source>Makes the air green, and the planet warmer.</source>
+        <translation>使大气呈绿色，并使行星变暖。</translation>
+    </message>
+    <message>
+        <source>Dust</source>
+        <translation>尘埃</translation>
+    </message>
+    <message>
+        <source>Makes the air red and hazy.</source>
+        <translation>使大气发红且朦胧。</translation>
+    </message>
+    <message>
+        <source>Ridges</source>
+        <translation>山脊</translation>
+    </message>
+    <message>
+        <source>From rolling hills at 0 to sharp crests at 1.</source>
+        <translation>0 为平缓丘陵，1 为尖锐山脊。</translation>
+    </message>
+    <message>
+        <source>The height of each octave, as a share of the one before.</source>
+        <translation>每个倍频层相对于上一层的高度比例。</translation>
+    </message>
+    <message>
+        <source>Layers of noise, each twice as fine as the one before.</source>
+        <translation>噪声的层数，每层比上一层细一倍。</translation>
+    </message>
+    <message>
+        <source>Warp</source>
+        <translation>扭曲</translation>
+    </message>
+    <message>
+        <source>Bends the ridges and the coasts.</source>
+        <translation>使山脊和海岸弯曲。</translation>
+    </message>
+    <message>
+        <source>Erosion</source>
+        <translation>侵蚀</translation>
+    </message>
+    <message>
+        <source>Rain cuts gullies, and steep slopes slump.</source>
+        <translation>雨水切出沟壑，陡坡发生滑塌。</translation>
+    </message>
+    <message>
+        <source>Tree line</source>
+        <translation>林线</translation>
+    </message>
+    <message>
+        <source>The share of the height at which green gives way to rock.</source>
+        <translation>绿地过渡为岩石处的高度比例。</translation>
+    </message>
+    <message>
+        <source>Snow line</source>
+        <translation>雪线</translation>
+    </message>
+    <message>
+        <source>The share of the height above which snow lies.</source>
+        <translation>开始积雪处的高度比例。</translation>
+    </message>
+    <message>
+        <source>Lowland</source>
+        <translation>低地</translation>
+    </message>
+    <message>
+        <source>Of gentle, low slopes.</source>
+        <translation>低缓坡地的颜色。</translation>
+    </message>
+    <message>
+        <source>Of steep or high slopes.</source>
+        <translation>陡坡或高处的颜色。</translation>
+    </message>
+    <message>
+        <source>Sand</source>
+        <translation>沙</translation>
+    </message>
+    <message>
+        <source>Of beaches and deserts.</source>
+        <translation>海滩和沙漠的颜色。</translation>
+    </message>
+    <message>
+        <source>Where it is deep.</source>
+        <translation>深水处的颜色。</translation>
+    </message>
+    <message>
+        <source>Air and sun</source>
+        <translation>大气与太阳</translation>
+    </message>
+    <message>
+        <source>Mountains</source>
+        <translation>山脉</translation>
+    </message>
+    <message>
+        <source>Coastal Hills</source>
+        <translation>海岸丘陵</translation>
+    </message>
+    <message>
+        <source>Desert Planet</source>
+        <translation>沙漠行星</translation>
+    </message>
+    <message>
+        <source>A terrain or any other surface to build on, in place of the elevation map. What lies under y = 0 is water.</source>
+        <translation>用作地基的地形或其他表面，代替高程图。y = 0 以下为水域。</translation>
+    </message>
+    <message>
+        <source>Move the Sun</source>
+        <translation>移动太阳</translation>
+    </message>
+    <message>
+        <source>Sun</source>
+        <translation>太阳</translation>
+    </message>
+    <message>
+        <source>Drag in the dial: move the sun</source>
+        <translation>在圆盘中拖动：移动太阳</translation>
+    </message>
+    <message>
+        <source>A lighter primitive would overshoot in one step, and is held back</source>
+        <translation>更轻的基元会在一步内越过目标，因此受到抑制</translation>
+    </message>
 </context>
 </TS>

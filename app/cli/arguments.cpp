@@ -34,6 +34,7 @@ Options of export:
   --scale F                scale what is written
   --freeform               write an OBJ file's curves and surfaces as such, not as polygons
   --merge-faces            write the flat sides of voxel blocks as few large faces, in an OBJ file
+  --map WHAT               what a .png of a sea or a terrain shows: height, normal or foam
   --tolerance D            how far a surface may move when it is converted for .map or .bpt
   --collect                copy linked files beside OUT, which must be a project
 
@@ -79,6 +80,15 @@ FrameRange frameRange(const std::string& text) {
     return {first, wholeNumberIn(text.substr(colon + 1), first, lastFrame)};
 }
 
+ImageMap imageMapNamed(const std::string& text) {
+    const std::map<std::string, ImageMap> maps{
+        {"height", ImageMap::Height}, {"normal", ImageMap::Normal}, {"foam", ImageMap::Foam}};
+    if (!maps.contains(text)) {
+        throw InvalidEdit(message("expected %1, not “%2”").with("height, normal, foam", text));
+    }
+    return maps.at(text);
+}
+
 const std::vector<Option>& options() {
     using enum Command;
     using Text = const std::string&;
@@ -121,6 +131,7 @@ const std::vector<Option>& options() {
          {Export},
          false,
          [](Arguments& a, Text /*text*/) { a.mergeFaces = true; }},
+        {"--map", {Export}, true, [](Arguments& a, Text text) { a.map = imageMapNamed(text); }},
         {"--collect", {Export}, false, [](Arguments& a, Text /*text*/) { a.collect = true; }},
         {"--json", {Info, Kinds}, false, [](Arguments& a, Text /*text*/) { a.json = true; }},
     };

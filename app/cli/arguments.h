@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "model/io/export.h"
 #include "model/io/import.h"
 
 namespace formwright {
@@ -38,6 +39,7 @@ struct Arguments {
     bool json = false;
     bool freeform = false;
     bool mergeFaces = false;
+    ImageMap map = ImageMap::None;
     bool collect = false;
 };
 

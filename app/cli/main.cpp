@@ -89,7 +89,8 @@ private:
                               .scale = arguments_.scale,
                               .freeform = arguments_.freeform,
                               .tolerance = arguments_.tolerance,
-                              .mergeFaces = arguments_.mergeFaces};
+                              .mergeFaces = arguments_.mergeFaces,
+                              .map = arguments_.map};
         requireExportable(output, options);
         if (arguments_.collect && QFileInfo(output).suffix().toLower() != projectSuffix) {
             throw InvalidEdit(message("--collect needs a project as OUT"));

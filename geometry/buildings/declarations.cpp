@@ -4,6 +4,7 @@
 #include <map>
 
 #include "geometry/formats/text.h"
+#include "geometry/script/comments.h"
 
 namespace formwright::cga {
 
@@ -14,31 +15,6 @@ using Sort = Declaration::Sort;
 const std::map<std::string_view, Sort> openingWords{
     {"attr", Sort::Attribute},  {"const", Sort::Constant},    {"import", Sort::Import},
     {"version", Sort::Version}, {"extension", Sort::Unknown}, {"style", Sort::Unknown}};
-
-/// One past the quotation mark that closes the one at `open`, or else the end of the line.
-std::size_t endOfQuoted(std::string_view text, std::size_t open) {
-    return std::min(text.find_first_of("\"\n", open + 1), text.size() - 1) + 1;
-}
-
-void blankComments(SourceText& source, TextSpan file, Outline& outline) {
-    const std::string_view text = source.plain().substr(0, file.end);
-    for (std::size_t at = file.start; at < text.size();) {
-        const std::string_view rest = text.substr(at);
-        const bool isBlock = rest.starts_with("/*");
-        if (!isBlock && !rest.starts_with("//") && rest.front() != '#') {
-            at = rest.front() == '"' ? endOfQuoted(text, at) : at + 1;
-            continue;
-        }
-        const std::size_t close = isBlock ? text.find("*/", at + 2) : text.find('\n', at);
-        if (isBlock && close == std::string_view::npos) {
-            source.fail({at, at + 2}, message("this “%1” is never closed").with("/*"));
-        }
-        const TextSpan comment{at, isBlock ? close + 2 : std::min(close, text.size())};
-        outline.tokens.push_back({comment, Outline::Role::Comment});
-        source.blankOut(comment);
-        at = comment.end;
-    }
-}
 
 /// What the name that was just taken declares, if anything. The scanner is a copy.
 std::optional<Sort> declaredBy(Scanner scanner, bool isInBrackets) {

@@ -49,7 +49,7 @@ public:
           branches_(branchesOf(skeleton)),
           options_(options),
           context_(context),
-          tipShare_(skeleton.isBranched() ? 0.55F : 1) {
+          tipShare_(options.tapersTips && skeleton.isBranched() ? 0.55F : 1) {
         for (const Skeleton::Segment& segment : segments_) {
             widest_ = std::max(widest_, segment.width);
         }

@@ -5,16 +5,8 @@
 #include <cstring>
 #include <map>
 
+#include "geometry/core/instruction_sets.h"
 #include "geometry/splines/knots.h"
-
-// The sanitizers' run time is not ready when the loader chooses among clones, and Clang cannot
-// flatten a clone.
-#if defined(__x86_64__) && !defined(__clang__) && !defined(__SANITIZE_THREAD__) && \
-    !defined(__SANITIZE_ADDRESS__)
-#define FOR_EACH_INSTRUCTION_SET __attribute__((target_clones("avx2", "default"), flatten))
-#else
-#define FOR_EACH_INSTRUCTION_SET
-#endif
 
 namespace formwright {
 namespace {

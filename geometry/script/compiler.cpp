@@ -83,10 +83,10 @@ void Compiler::conditional() {
     const std::size_t start = scanner_->rest().start;
     logical(true);
     if (const TextSpan test = scanner_->since(start); scanner_->take("?")) {
-        const std::size_t toElse = emit(Opcode::JumpUnless, 0, test, -1);
+        const std::size_t toElse = append(Opcode::JumpUnless, 0, test, -1);
         conditional();
         scanner_->expect(":");
-        const std::size_t toEnd = emit(Opcode::Jump, 0, test, -1);
+        const std::size_t toEnd = append(Opcode::Jump, 0, test, -1);
         landHere(toElse);
         conditional();
         landHere(toEnd);
@@ -107,22 +107,22 @@ void Compiler::cases() {
     const bool byChance = scanner_->isAtShare();
     const TextSpan opening = program_.source.characterAt(scanner_->rest().start);
     if (byChance) {
-        emitLiteral(100, opening);
+        appendLiteral(100, opening);
         const auto upTo = std::ranges::find_if(
             builtins(), [](const Builtin& each) { return each.name == "rand" && each.arity == 1; });
-        emit(Opcode::Builtin, upTo - builtins().begin(), opening, 0);
+        append(Opcode::Builtin, upTo - builtins().begin(), opening, 0);
     }
     std::vector<std::size_t> toEnd;
     for (double total = 0; byChance ? scanner_->isAtShare() : takeKeyword("case");) {
         const std::size_t start = scanner_->rest().start;
         byChance ? share(total) : logical(true);
-        const std::size_t toNext = emit(byChance ? Opcode::JumpPastShare : Opcode::JumpUnless, 0,
-                                        scanner_->since(start), -1);
+        const std::size_t toNext = append(byChance ? Opcode::JumpPastShare : Opcode::JumpUnless, 0,
+                                          scanner_->since(start), -1);
         if (!byChance) {
             scanner_->expect(":");
         }
         conditional();
-        toEnd.push_back(emit(Opcode::Jump, 0, opening, -1));
+        toEnd.push_back(append(Opcode::Jump, 0, opening, -1));
         landHere(toNext);
     }
     if (!takeKeyword("else")) {
@@ -130,7 +130,7 @@ void Compiler::cases() {
     }
     scanner_->expect(":");
     if (byChance) {
-        landHere(emit(Opcode::JumpUnless, 0, opening, -1));  // It only drops the lot.
+        landHere(append(Opcode::JumpUnless, 0, opening, -1));  // It only drops the lot.
     }
     conditional();
     for (const std::size_t jump : toEnd) {
@@ -162,16 +162,16 @@ void Compiler::logical(bool isOr) {
     };
     while (scanner_->take(isOr ? "||" : "&&") || (!scanner_->isCga() && takeLoose())) {
         if (isOr) {
-            emit(Opcode::Not, 0, scanner_->since(start), 0);
+            append(Opcode::Not, 0, scanner_->since(start), 0);
         }
-        const std::size_t toShortCut = emit(Opcode::JumpUnless, 0, scanner_->since(start), -1);
+        const std::size_t toShortCut = append(Opcode::JumpUnless, 0, scanner_->since(start), -1);
         operand();
         const TextSpan span = scanner_->since(start);
-        emit(Opcode::Not, 0, span, 0);
-        emit(Opcode::Not, 0, span, 0);
-        const std::size_t toEnd = emit(Opcode::Jump, 0, span, -1);
+        append(Opcode::Not, 0, span, 0);
+        append(Opcode::Not, 0, span, 0);
+        const std::size_t toEnd = append(Opcode::Jump, 0, span, -1);
         landHere(toShortCut);
-        emitLiteral(isOr ? 1 : 0, span);
+        appendLiteral(isOr ? 1 : 0, span);
         landHere(toEnd);
     }
 }
@@ -192,7 +192,7 @@ void Compiler::binary(std::size_t level) {
         }
         scanner_->skip(found->sign.size());
         binary(level + 1);
-        emit(found->opcode, 0, scanner_->since(start), -1);
+        append(found->opcode, 0, scanner_->since(start), -1);
     }
 }
 
@@ -211,7 +211,7 @@ void Compiler::unary() {
     if (sign == '-' && literal && !isText(*literal)) {
         program_.literals.back() = -*literal;
     } else if (sign != '+') {
-        emit(sign == '-' ? Opcode::Negate : Opcode::Not, 0, scanner_->since(start), 0);
+        append(sign == '-' ? Opcode::Negate : Opcode::Not, 0, scanner_->since(start), 0);
     }
 }
 
@@ -219,12 +219,18 @@ void Compiler::primary() {
     const std::size_t start = scanner_->rest().start;
     if (scanner_->take("(")) {
         conditional();
+        if (scanner_->syntax() == Syntax::Vectors && scanner_->take(",")) {
+            conditional();
+            scanner_->expect(",");
+            conditional();
+            append(Opcode::Vector, 0, scanner_->since(start), -2);
+        }
         scanner_->expect(")");
     } else if (scanner_->peek() == '"') {
         text();
     } else if (const std::optional<double> number = scanner_->takeNumber()) {
         mark(scanner_->since(start), Role::Number);
-        emitLiteral(*number, scanner_->since(start));
+        appendLiteral(*number, scanner_->since(start));
     } else if (const TextSpan name = scanner_->takeName(); !name.empty()) {
         scanner_->take("(") ? call(name) : variable(name);
     } else {
@@ -236,24 +242,24 @@ void Compiler::text() {
     const TextSpan span = scanner_->takeQuoted();
     mark(span, Role::Text);
     static_assert(Texts::maxBytes > maxScriptBytes);
-    emitLiteral(*program_.texts.add(std::string(program_.source.unquoted(span))), span);
+    appendLiteral(*program_.texts.add(std::string(program_.source.unquoted(span))), span);
 }
 
 void Compiler::variable(TextSpan span) {
     const std::string_view name = program_.source.plain(span);
     if (const auto local = std::ranges::find(*locals_, name); local != locals_->end()) {
-        emit(Opcode::Local, local - locals_->begin(), span, 1);
+        append(Opcode::Local, local - locals_->begin(), span, 1);
     } else if (const auto global = globals_.find(name); global != globals_.end()) {
         program_.globals[global->second].isRead = true;
-        emit(Opcode::Global, global->second, span, 1);
+        append(Opcode::Global, global->second, span, 1);
     } else if (const auto function = findFunction(name, 0); function && scanner_->isCga()) {
-        emitCall(*function, span);
+        appendCall(*function, span);
     } else if (queries_.contains(name)) {
-        emit(Opcode::Query, queries_.at(name), span, 1);
+        append(Opcode::Query, queries_.at(name), span, 1);
     } else if (namedNumbers.contains(name)) {
-        emitLiteral(namedNumbers.at(name), span);
+        appendLiteral(namedNumbers.at(name), span);
     } else if (isAdmitted(name)) {
-        emit(Opcode::Query, 0, span, 1);
+        append(Opcode::AdmittedName, 0, span, 1);
     } else {
         failUnknown(span, message("“%1” is not defined"));
     }
@@ -285,11 +291,11 @@ void Compiler::call(TextSpan span) {
     });
     const int growth = 1 - static_cast<int>(count);
     if (const std::optional<std::size_t> function = findFunction(name, count)) {
-        emitCall(*function, scanner_->since(span.start));
+        appendCall(*function, scanner_->since(span.start));
     } else if ((!isOwn || scanner_->isCga()) && fitting != builtins().end()) {
-        emit(Opcode::Builtin, fitting - builtins().begin(), scanner_->since(span.start), growth);
+        append(Opcode::Builtin, fitting - builtins().begin(), scanner_->since(span.start), growth);
     } else if (isAdmitted(name)) {
-        emit(Opcode::Query, 0, span, growth);
+        append(Opcode::AdmittedCall, count, span, growth);
     } else {
         const std::size_t arity = isOwn ? program_.functions[own->second].arity : named->arity;
         program_.source.fail(span, message("the number of values for “%1” must be %2, not %3")
@@ -308,13 +314,13 @@ void Compiler::failUnknown(TextSpan span, const Message& cause) const {
                   .with(excerpt(name)));
 }
 
-void Compiler::emitCall(std::size_t index, TextSpan span) {
+void Compiler::appendCall(std::size_t index, TextSpan span) {
     const Program::Function& function = program_.functions[index];
-    emit(function.salt ? Opcode::Constant : Opcode::Call, index, span,
-         1 - static_cast<int>(function.arity));
+    append(function.salt ? Opcode::Constant : Opcode::Call, index, span,
+           1 - static_cast<int>(function.arity));
 }
 
-std::size_t Compiler::emit(Opcode opcode, std::size_t operand, TextSpan span, int growth) {
+std::size_t Compiler::append(Opcode opcode, std::size_t operand, TextSpan span, int growth) {
     height_ += growth;
     program_.stackHeight = std::max<std::size_t>(program_.stackHeight, height_);
     program_.code.push_back({opcode, static_cast<std::uint32_t>(operand)});
@@ -322,8 +328,8 @@ std::size_t Compiler::emit(Opcode opcode, std::size_t operand, TextSpan span, in
     return program_.code.size() - 1;
 }
 
-void Compiler::emitLiteral(Scalar value, TextSpan span) {
-    emit(Opcode::Literal, program_.literals.size(), span, 1);
+void Compiler::appendLiteral(Scalar value, TextSpan span) {
+    append(Opcode::Literal, program_.literals.size(), span, 1);
     program_.literals.push_back(value);
 }
 

@@ -45,7 +45,10 @@ public:
     /// Reads as far as the expression goes.
     Expression compile(Scanner& scanner, const LocalNames& locals = {});
 
-    /// Reads a value and perhaps a range to the end, and offers a plain value as a control.
+    /// Reads a value and perhaps a range, and offers a plain value as a control.
+    Expression compileRanged(Scanner& scanner, const std::string& name);
+
+    /// The same, to the end.
     Expression compileSetting(Scanner& scanner, const std::string& name);
 
     /// Reads `x, y)`, and adds the names. Returns how many there were.
@@ -66,15 +69,15 @@ private:
     void primary();
     void text();
     std::optional<std::size_t> findFunction(std::string_view name, std::size_t arity) const;
-    void emitCall(std::size_t index, TextSpan span);
+    void appendCall(std::size_t index, TextSpan span);
     void variable(TextSpan span);
     void call(TextSpan span);
     [[noreturn]] void failUnknown(TextSpan span, const Message& cause) const;
     void descend();
 
     /// `growth` is what it adds to the stack. Returns its index.
-    std::size_t emit(Opcode opcode, std::size_t operand, TextSpan span, int growth);
-    void emitLiteral(Scalar value, TextSpan span);
+    std::size_t append(Opcode opcode, std::size_t operand, TextSpan span, int growth);
+    void appendLiteral(Scalar value, TextSpan span);
     void landHere(std::size_t jump);
 
     Program& program_;

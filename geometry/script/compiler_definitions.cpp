@@ -97,6 +97,12 @@ void Compiler::define(Scanner& scanner) {
 }
 
 Expression Compiler::compileSetting(Scanner& scanner, const std::string& name) {
+    const Expression expression = compileRanged(scanner, name);
+    scanner.expectEnd();
+    return expression;
+}
+
+Expression Compiler::compileRanged(Scanner& scanner, const std::string& name) {
     const std::size_t start = scanner.rest().start;
     const Expression expression = compile(scanner);
     Outline::Constant constant{name, scanner.since(start), 0.0};
@@ -111,7 +117,6 @@ Expression Compiler::compileSetting(Scanner& scanner, const std::string& name) {
             program_.source.fail(range, message("a range must go from a lower number to a higher"));
         }
     }
-    scanner.expectEnd();
     if (const std::optional<Scalar> literal = program_.literalOf(expression)) {
         const std::optional<Vec3> colour = parseColour(program_.texts.spelling(*literal));
         if (colour) {

@@ -31,6 +31,11 @@ enum class Opcode : std::uint32_t {
     Call,
     Constant,  ///< A call whose result is kept.
     Query,
+
+    // A Machine does not run these. The span of the first two is a name.
+    AdmittedName,
+    AdmittedCall,  ///< The operand is the number of arguments.
+    Vector,
 };
 
 struct Instruction {

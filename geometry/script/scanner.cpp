@@ -32,7 +32,8 @@ std::size_t Scanner::nameLength() const {
         return at < rest.size() && (isLetter(rest[at]) || rest[at] == '_');
     };
     const auto goesOn = [&](std::size_t at) {
-        return isDigit(rest[at]) || (isCga() && rest[at] == '.' && startsWord(at + 1));
+        return isDigit(rest[at]) ||
+               (syntax_ != Syntax::Loose && rest[at] == '.' && startsWord(at + 1));
     };
     while (startsWord(length) || (length > 0 && length < rest.size() && goesOn(length))) {
         ++length;

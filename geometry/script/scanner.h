@@ -11,8 +11,9 @@ constexpr bool isLetter(char character) {
 }
 
 enum class Syntax {
-    Loose,  ///< As in books on L-systems: `=`, `&`, `|` and words are operators too.
-    Cga,    ///< Names may have dots, and values may be chosen by `case` or by percentages.
+    Loose,    ///< As in books on L-systems: `=`, `&`, `|` and words are operators too.
+    Cga,      ///< Names may have dots, and values may be chosen by `case` or by percentages.
+    Vectors,  ///< Loose, but names may have dots, and `(x, y, z)` is a value.
 };
 
 /// Reads a part of a script from the left. Blanks before a word or a sign are passed over.
@@ -21,6 +22,7 @@ public:
     Scanner(const SourceText& source, TextSpan part, Syntax syntax = Syntax::Loose);
 
     bool isCga() const { return syntax_ == Syntax::Cga; }
+    Syntax syntax() const { return syntax_; }
     const SourceText& source() const { return source_; }
     bool atEnd() const { return rest_.empty(); }
 

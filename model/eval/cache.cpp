@@ -43,6 +43,15 @@ void Cache::insert(const Hash& key, std::shared_ptr<const void> value, std::vect
     }
 }
 
+bool Cache::erase(const Hash& key) {
+    Entries removed;
+    const std::scoped_lock lock(mutex_);
+    if (const auto found = byKey_.find(key); found != byKey_.end()) {
+        remove(found->second, removed);
+    }
+    return !removed.empty();
+}
+
 void Cache::beginEvaluation(Quality quality) {
     Entries removed;
     const std::scoped_lock lock(mutex_);

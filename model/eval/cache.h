@@ -33,6 +33,9 @@ public:
     void insert(const Hash& key, std::shared_ptr<const void> value, std::vector<Block> blocks,
                 Quality quality);
 
+    /// Returns whether it was there.
+    bool erase(const Hash& key);
+
     /// Call before each evaluation of a scene. A drag makes a new draft at every mouse move, and
     /// those would push out everything that undo needs. So what a draft inserts is dropped once
     /// later drafts stop using it, and is kept only if a full evaluation comes next.

@@ -117,6 +117,14 @@ public:
         return std::static_pointer_cast<const Result>(cache_.find(key));
     }
 
+    /// Replaces what known() gives, for work that builds up over many evaluations. It must not
+    /// change their results. Once it has been replaced, it outlasts the drafts that use it.
+    template <typename Result>
+    void remember(const Hash& key, const std::shared_ptr<const Result>& result) {
+        const Quality quality = cache_.erase(key) ? Quality::Full : quality_;
+        cache_.insert(key, result, {{result.get(), bytesOf(*result)}}, quality);
+    }
+
     /// The Output::workings of this object's last evaluation, or null. They may save work, but
     /// must not change the result. They suit a result of so many pieces that a memo() for each
     /// would cost more than the edit.

@@ -13,6 +13,7 @@
 #include "geometry/core/message.h"
 #include "geometry/patches/control_net.h"
 #include "geometry/script/source_text.h"
+#include "model/eval/medium.h"
 #include "model/scene/kind.h"
 
 namespace formwright {
@@ -33,6 +34,12 @@ struct Part {
 
     /// Tells it from its neighbours in the viewport. It is never exported or handed on.
     std::optional<Vec3f> displayColour{};
+
+    /// Null for the studio's light. It is never exported, either.
+    std::shared_ptr<const Medium> medium{};
+
+    /// An aid that reaches the horizon or wraps the object, and is not framed or picked.
+    bool isScenery = false;
 
     PayloadType type() const { return static_cast<PayloadType>(payload.index()); }
     const void* address() const;
@@ -91,6 +98,9 @@ struct Output {
 
     /// For the face that a ray meets first. May be empty, and does not throw.
     std::function<std::optional<Explanation>(const Ray&)> explain{};
+
+    /// Set if it can be exported as height and normal maps.
+    std::shared_ptr<const GridSurface> grid{};
 
     bool has(PayloadType type) const;
     bool fits(const InputSlot& slot) const;

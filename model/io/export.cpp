@@ -3,6 +3,7 @@
 #include <QFileInfo>
 #include <QRegularExpression>
 
+#include "model/io/map_export.h"
 #include "model/io/mesh_formats.h"
 #include "model/io/obj_export.h"
 #include "model/io/patch_export.h"
@@ -20,11 +21,21 @@ QString suffixOf(const QString& path) {
 }
 
 const ExportFormat* formatOf(const QString& path, const ExportOptions& options) {
+    const bool isHeightMap = options.map == ImageMap::None && suffixOf(path) == "png";
     const auto found = std::ranges::find_if(exportFormats(), [&](const ExportFormat& format) {
         return format.suffix == suffixOf(path) && format.freeform == options.freeform &&
-               format.mergeFaces == options.mergeFaces;
+               format.mergeFaces == options.mergeFaces &&
+               format.map == (isHeightMap ? ImageMap::Height : options.map);
     });
     return found == exportFormats().end() ? nullptr : &*found;
+}
+
+ExportFormat imageFormat(const Message& label, ImageMap map) {
+    return {.label = label,
+            .suffix = "png",
+            .write = exportImageMap,
+            .map = map,
+            .holdsInstances = true};
 }
 
 /// They point into `now`, which is the scene posed at the options' time.
@@ -91,6 +102,9 @@ const std::vector<ExportFormat>& exportFormats() {
          .write = nullptr,
          .holdsInstances = true,
          .writeFrames = exportUsda},
+        imageFormat(message("Height map"), ImageMap::Height),
+        imageFormat(message("Normal map"), ImageMap::Normal),
+        imageFormat(message("Foam map"), ImageMap::Foam),
     };
     return formats;
 }
@@ -98,6 +112,10 @@ const std::vector<ExportFormat>& exportFormats() {
 void requireExportable(const QString& path, const ExportOptions& options) {
     if (formatOf(path, options)) {
         return;
+    }
+    if (options.map != ImageMap::None) {
+        throw InvalidEdit(
+            message("%1: a map can be written only as a PNG file").with(path.toStdString()));
     }
     if (options.mergeFaces) {
         throw InvalidEdit(message("%1: faces can be merged only in an OBJ file of polygons")

@@ -9,6 +9,9 @@
 
 namespace formwright {
 
+/// What an image of a sea or a terrain shows.
+enum class ImageMap { None, Height, Normal, Foam };
+
 struct ExportOptions {
     /// Written whether hidden or not. Without it, all that is shown.
     std::optional<std::vector<ObjectId>> only{};
@@ -21,6 +24,8 @@ struct ExportOptions {
     double tolerance = 0;
 
     bool mergeFaces = false;  ///< In an OBJ file, the flat sides of blocks as few large faces.
+
+    ImageMap map = ImageMap::None;  ///< For a PNG file, where none stands for the heights.
 };
 
 /// An evaluated object, as a format's writer gets it.
@@ -43,11 +48,12 @@ struct ExportFormat {
     QString suffix;
     void (*write)(std::span<const ExportedObject> objects, const QString& path,
                   const ExportOptions& options, Context& context);
-    bool freeform = false;        ///< The ExportOptions::freeform that picks it, beside its suffix.
-    bool mergeFaces = false;      ///< Likewise.
-    bool usesMapUnits = false;    ///< Its unit is a level editor's, of which 32 make a metre.
-    bool usesTolerance = false;   ///< It reads ExportOptions::tolerance.
-    bool holdsInstances = false;  ///< Otherwise it gets them as meshes.
+    bool freeform = false;    ///< The ExportOptions::freeform that picks it, beside its suffix.
+    bool mergeFaces = false;  ///< Likewise.
+    ImageMap map = ImageMap::None;  ///< Likewise.
+    bool usesMapUnits = false;      ///< Its unit is a level editor's, of which 32 make a metre.
+    bool usesTolerance = false;     ///< It reads ExportOptions::tolerance.
+    bool holdsInstances = false;    ///< Otherwise it gets them as meshes.
 
     /// Set, in place of `write`, if one file can hold several frames.
     void (*writeFrames)(const ExportedFrames& frames, const QString& path,

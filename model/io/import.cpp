@@ -9,12 +9,14 @@
 #include "geometry/formats/patch_list.h"
 #include "geometry/formats/vox_file.h"
 #include "geometry/lsystems/fractint.h"
+#include "geometry/motion/script_reader.h"
 #include "geometry/patches/seams.h"
 #include "geometry/quake/bsp_file.h"
 #include "geometry/quake/map_reader.h"
 #include "model/io/files.h"
 #include "model/io/lsystem_import.h"
 #include "model/io/mesh_formats.h"
+#include "model/io/motion_import.h"
 #include "model/io/obj_import.h"
 #include "model/io/project.h"
 #include "model/io/quake_import.h"
@@ -89,6 +91,7 @@ const std::vector<ImportFormat>& importFormats() {
          false,
          systemsInFractint},
         {message("CGA rules"), {"cga"}, cga::looksLikeRules, importRules},
+        {message("Motion script"), {"mml"}, mml::looksLikeMotion, importMotion},
         {message("L-system"), {"lsys"}, looksLikeLsystem, importLsystem},
     };
     return formats;

@@ -45,12 +45,17 @@ void addNamedFiles(std::string_view text, const std::string& beside,
 
 }  // namespace
 
+std::string scriptText(std::string_view bytes) {
+    const std::string text = decoded(bytes);
+    return std::string(SourceText(text).typed({0, text.size()}));
+}
+
 Scene importRules(const SourceFile& file, Context& /*context*/) {
-    const std::string text = decoded(file.bytes);
+    const std::string text = scriptText(file.bytes);
     Object object = makeObject(*findKind("building"));
     object.name = file.objectName();
     object.properties.set("colour", Vec3(1, 1, 1));
-    object.parameters.set("rules", std::string(SourceText(text).typed({0, text.size()})));
+    object.parameters.set("rules", text);
     if (!cga::fileNamesIn(text).empty()) {
         object.parameters.set("rule_file", QFileInfo(file.path).absoluteFilePath().toStdString());
     }

@@ -6,6 +6,9 @@
 /// Files of CGA rules, and the files that those name.
 namespace formwright {
 
+/// As UTF-8 with plain line ends. Throws an Error if it is no text, or too long for a script.
+std::string scriptText(std::string_view bytes);
+
 /// A building on the usual lot. Faults in the rules are its error, so that they can be mended.
 Scene importRules(const SourceFile& file, Context& context);
 

@@ -8,6 +8,10 @@
 #include "model/kinds/growing/lsystem_kind.h"
 #include "model/kinds/loft_kinds.h"
 #include "model/kinds/mesh_kind.h"
+#include "model/kinds/nature/motion_kind.h"
+#include "model/kinds/nature/ocean_kind.h"
+#include "model/kinds/nature/scatter_kind.h"
+#include "model/kinds/nature/terrain_kind.h"
 #include "model/kinds/patches_kind.h"
 #include "model/kinds/simplify_kind.h"
 #include "model/kinds/urban/building_kind.h"
@@ -22,10 +26,11 @@ namespace {
 
 std::deque<Kind>& kinds() {
     static std::deque<Kind> registered{
-        curveKind(),        patchesKind(),  meshKind(),    voxelsKind(),   voxelFilterKind(),
-        voxelBooleanKind(), lsystemKind(),  fractalKind(), buildingKind(), cityKind(),
-        revolveKind(),      extrudeKind(),  sweepKind(),   voxelizeKind(), simplifyKind(),
-        cracksKind(),       fractureKind(), crawlKind(),
+        curveKind(),        patchesKind(),  meshKind(),     voxelsKind(),   voxelFilterKind(),
+        voxelBooleanKind(), lsystemKind(),  fractalKind(),  buildingKind(), cityKind(),
+        terrainKind(),      oceanKind(),    motionKind(),   revolveKind(),  extrudeKind(),
+        sweepKind(),        voxelizeKind(), simplifyKind(), cracksKind(),   fractureKind(),
+        crawlKind(),        scatterKind(),
     };
     return registered;
 }

@@ -28,6 +28,10 @@ struct InputSlot {
 
     enum class Moment { Now, Rest, NowAndRest };
     Moment moment = Moment::Now;  ///< When what arrives is taken.
+
+    /// Whether the selected object goes in here when one with these values is added in the editor,
+    /// though it needs no input. May be empty.
+    std::function<bool(const Output& selected, const Values& values)> invites{};
 };
 
 struct Preset {
@@ -58,6 +62,9 @@ struct Kind {
     std::string handles{};
     PointTools points{};
     std::vector<Marker> markers{};
+
+    /// It has the sunParameters(), which the user can drag in the viewport while they apply.
+    bool hasSun = false;
 
     /// The curve that other objects can follow, without evaluating. May be empty, and may throw.
     std::function<Spline(const Values&)> path{};

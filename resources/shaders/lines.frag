@@ -1,7 +1,9 @@
 uniform vec4 lineColour;
 
+in vec4 ownColour;
+
 out vec4 fragment;
 
 void main() {
-    fragment = lineColour;
+    fragment = mix(lineColour, vec4(ownColour.rgb, 1.0), ownColour.a);
 }

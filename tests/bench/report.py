@@ -63,6 +63,12 @@ ROWS = [
     Row("Their streets, branching", "CityStreets/branching", under_ms=200),
     Row("Edit the towers' rule", "City/edit", "City/detailed"),
     Row("130,000 plain masses", "City/large", "City/plain", times_faster=1 / 12),
+    Row("A frame of sea", "Sea/ours", "Sea/blender", times_faster=15),
+    Row("With foam and horizon", "Sea/playing", "Sea/blender"),
+    Row("By the lattice", "Sea/lattice"),
+    Row("Step 100,000 particles", "Particles/step", under_ms=8),
+    Row("A planet", "Planet/plain", under_ms=300),
+    Row("An eroded planet", "Planet/eroded"),
 ]
 
 

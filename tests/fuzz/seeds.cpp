@@ -100,17 +100,30 @@ Seeds projectSeeds() {
         sceneOf({"mesh:cube", "voxelize", "voxel_size=0.4", "voxel_filter:blur"});
     Seeds seeds;
     for (const Scene& scene :
-         {keyed, filtered, fewVoxels(), sceneOf({"curve:profile", "revolve", "level=1"}),
-          sceneOf({"curve:circle", "sweep", "level=1"}), sceneOf({"patches:nurbs", "level=1"}),
-          sceneOf({"mesh:cube", "cracks"}), sceneOf({"mesh:cube", "fracture", "pieces=2"}),
+         {keyed,
+          filtered,
+          fewVoxels(),
+          sceneOf({"curve:profile", "revolve", "level=1"}),
+          sceneOf({"curve:circle", "sweep", "level=1"}),
+          sceneOf({"patches:nurbs", "level=1"}),
+          sceneOf({"mesh:cube", "cracks"}),
+          sceneOf({"mesh:cube", "fracture", "pieces=2"}),
           sceneOf({"mesh:cube", "crawl", "detail=8", "count=3", "obstacles=[[1,0,0,0.3]]"}),
           sceneOf({"city", "size=100", "show=lots", "water_paint=[[9,0,9,5,1]]",
                    "streets=[[-40,0,40,0,1],[40,0,0,45,0],[0,45,-40,0,0]]", "rules=A --> B",
                    R"(lot_choices=[{"x":0,"z":9,"rule":"A","seed":2}])"}),
           sceneOf({"lsystem", "source=axiom: F\nF -> F[+F]~", "iterations=2"}),
-          sceneOf({"fractal", "depth=1"}), sceneOf({"building", "rules=A --> extrude(2)"}),
-          imported("a.obj", polygons), imported("a.gltf", riggedTriangle().dump()),
-          imported("a.bsp", bspSeeds().front()), imported("a.obj", trimmedSurface)}) {
+          sceneOf({"fractal", "depth=1"}),
+          sceneOf({"building", "rules=A --> extrude(2)"}),
+          sceneOf({"ocean", "resolution=8"}),
+          sceneOf({"ocean:lattice", "resolution=8"}),
+          sceneOf({"terrain:planet", "resolution=4", "scatter", "count=5"}),
+          sceneOf({"terrain:island", "resolution=4", "erosion=0"}),
+          sceneOf({"motion", "source=primitives p generate every 1 make p render p: points"}),
+          imported("a.obj", polygons),
+          imported("a.gltf", riggedTriangle().dump()),
+          imported("a.bsp", bspSeeds().front()),
+          imported("a.obj", trimmedSurface)}) {
         seeds.push_back(Json::parse(writeProject(scene)).dump());
     }
     return seeds;
@@ -226,6 +239,23 @@ Seeds fractintSeeds() {
     return {
         "One { ; note\r\n Angle 5\r\n Axiom f--x\r\n x=[@iq2\\10d/5m]c3<1>2\r\n "
         "x=!g|f+x\r\n}\r\nTwo {angle=4;\naxiom F }"};
+}
+
+Seeds motionSeeds() {
+    return {
+        R"mml(const N = 3 [1, 9]  const C = "#aa5500"  const f(a, b) = a.x > b ? cross(a, C) : -a // note
+primitives a { heat: number = rand(2), way: vector }, b jointed { size = 0.1 }
+generate at start make N a { velocity = cone((0, 1, 0), 20)  position.y = index  life = 0.6 }
+  a per second if p(0.5) make 9 b { position = base + parent.direction }
+  b at birth if generation < 3 make 2 b { position += hue(30)  flex = 2 }
+  a at death make a  every 0.1 make a  a at 0.1 make siblings b  at start make b from plant
+motion verb push(k = 2 [0, 5]) { let d = f(way, heat)  if hit { die } else if has_parent { force += k * d } }
+  a, b: push(k = 1) from 0.1 to 0.2 fade 0.1 weight 2 if age < 1, spring, wind(gusts = 1)
+  a: gravity, bounce, vortex, { heat = children.count + children.size + noise(position) }
+render each frame { let t = time  report n = a.count }
+  a: glowing points { if t > 1 { hide } }  a: lines  b: tubes  b: instances(leaf) { spin = 9 }  a: instances(0))mml",
+        "primitives p\ngenerate per second make 50 p { position.y = 0.1 }\n"
+        "motion p: attract(target = (1, 0, 0)), drag, gravity, vanish\nrender p: tubes"};
 }
 
 Seeds ruleSeeds() {

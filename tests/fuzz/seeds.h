@@ -25,6 +25,7 @@ Seeds arithmeticSeeds();
 Seeds lsystemSeeds();
 Seeds fractintSeeds();
 Seeds ruleSeeds();
+Seeds motionSeeds();
 
 /// With a word on each line.
 Seeds commandLineSeeds();

@@ -9,9 +9,12 @@
 #include "geometry/buildings/rule_reader.h"
 #include "geometry/formats/mtl.h"
 #include "geometry/formats/point_cache.h"
+#include "geometry/motion/script_reader.h"
+#include "geometry/motion/system.h"
 #include "geometry/quake/shader_script.h"
 #include "model/data/packing.h"
 #include "model/eval/evaluator.h"
+#include "model/io/motion_import.h"
 #include "model/io/pattern_file.h"
 #include "model/io/project.h"
 #include "model/io/rule_files.h"
@@ -183,6 +186,14 @@ void readBuildingRules(std::string_view bytes) {
     evaluateBriefly(scene);
 }
 
+void readMotionScript(std::string_view bytes) {
+    Context context;
+    mml::looksLikeMotion(bytes);
+    const Scene scene = importMotion({scratch().path("a.mml"), bytes, {}}, context);
+    mml::examineMotion(scene.objects()[0]->parameters.get<std::string>("source"));
+    evaluateBriefly(scene);
+}
+
 void readMaterials(std::string_view bytes) {
     Context context;
     readMtl(bytes, context);
@@ -215,6 +226,7 @@ const std::vector<FuzzTarget>& fuzzTargets() {
         importer("lsys", lsystemSeeds),
         importer("l", fractintSeeds),
         {"cga", readBuildingRules, ruleSeeds},
+        {"mml", readMotionScript, motionSeeds},
         {"mtl", readMaterials, mtlSeeds},
         {"shader", readShaders, shaderSeeds},
         {"point-cache", readPointCache, pointCacheSeeds},

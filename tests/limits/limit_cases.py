@@ -237,5 +237,33 @@ URBAN = [
          " B --> split(x) { 0.02: NIL }*'"),
 ]
 
-CASES = (SCENES + FILES + CURVES_AND_PATCHES + VOXELS + CRACKS_AND_CRAWLS + GROWING + URBAN
+
+def motion(name: str, message: str, text: str) -> Case:
+    return Case(f"motion: {name}", message, "in.mml", file("in.mml", f"primitives p\n{text}"))
+
+
+def numbered(pattern: str, count: int) -> str:
+    return "\n".join(pattern.format(n=n, next=n + 1) for n in range(count))
+
+
+NATURE = [
+    Case("sea: cells", "from 4 to 2048", "--add ocean --set resolution=2049"),
+    Case("planet: cells", "at most 1024", "--add terrain:planet --set resolution=1025"),
+    Case("terrain: distance", "centred", "--add terrain --set tile_x=4000"),
+    Case("scatter: copies", "limit is 2000000",
+         "--add terrain --add scatter --set amount=density --set density=9"),
+    motion("types", "more than 64 types", numbered("t{n}", 64)),
+    motion("attributes", "more than 64 attributes", "{" + numbered("a{n}: number", 65) + "}"),
+    motion("rules", "more than 200 rules", "generate " + numbered("at {n} make p", 201)),
+    motion("verbs", "more than 1000 verbs", "motion " + numbered("p: drag", 1001)),
+    motion("instructions", "more than 100000 steps", "const f40(x) = x motion p: { size = f0(1) }"
+           + numbered("const f{n}(x) = f{next}(x) + f{next}(x)", 40)),
+    motion("definitions", "more than 200 deep", "const f(x) = f(x) motion p: { size = f(1) }"),
+    motion("primitives", "more than 2000000", "generate at start make p p at birth make 2 p"),
+    motion("generations", "more than 1000 generations",
+           "generate at start make p p at birth make p"),
+    Case("motion: steps", "limit is 1000000", "--add motion --time 30000"),
+]
+
+CASES = (SCENES + FILES + CURVES_AND_PATCHES + VOXELS + CRACKS_AND_CRAWLS + GROWING + URBAN + NATURE
          + MAPS)

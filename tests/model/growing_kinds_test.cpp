@@ -7,6 +7,7 @@
 #include "model/io/files.h"
 #include "model/io/import.h"
 #include "model/io/project.h"
+#include "model/kinds/growing/plant_parts.h"
 #include "model/scene/address.h"
 #include "tests/geometry/mesh_measures.h"
 #include "tests/support/scratch.h"
@@ -59,8 +60,7 @@ TEST_F(Growing, StatisticsCountModulesAndDrawnSteps) {
     EXPECT_EQ(std::get<std::int64_t>(statistics.at(1).value), 2);
     EXPECT_EQ(std::get<std::string>(statistics.at(2).value), "F(1)[fF(0.5)[fA(0.25)]]");
     EXPECT_THAT(kept->listing->rows.at(1), ElementsAre("1", "5", "F(1)[fA(0.5)]"));
-    EXPECT_EQ(std::any_cast<std::shared_ptr<const Skeleton>>(kept->workings)->segments.at(1).parent,
-              0);
+    EXPECT_EQ(std::any_cast<Plant>(kept->workings).skeleton->segments.at(1).parent, 0);
 }
 
 TEST_F(Growing, WithLinesPolygonsStayFaces) {

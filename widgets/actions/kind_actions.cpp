@@ -34,6 +34,13 @@ Addition withInputs(const Editor& editor, const Scene& scene, Object object) {
         object.parameters = object.parameters.with(kind.suit(*input));
     }
     Addition addition = addObject(scene, std::move(object), active);
+    for (const InputSlot& slot : kind.inputs) {
+        if (const Output* output = outputOf(editor, active);
+            output && slot.invites &&
+            slot.invites(*output, addition.scene.at(addition.added[0]).parameters)) {
+            addition.scene = setInputs(addition.scene, addition.added[0], slot.key, {active});
+        }
+    }
     std::erase(others, active);
     for (const InputSlot& slot :
          std::span(kind.inputs).subspan(kind.needsInput() ? 1 : kind.inputs.size())) {
@@ -69,7 +76,7 @@ void addPreset(Editor& editor, const Kind& kind, const Preset& preset) {
         return withInputs(editor, scene, std::move(object));
     });
     if (first) {
-        editor.frameAll();
+        editor.present(editor.selection().objects);
     }
 }
 

@@ -3,6 +3,7 @@
 #include "widgets/interaction/viewport_controller.h"
 #include "widgets/tools/marker_tool.h"
 #include "widgets/tools/pen_tool.h"
+#include "widgets/tools/sun_tool.h"
 #include "widgets/tr.h"
 
 namespace formwright {
@@ -66,6 +67,8 @@ void addToolActions(ActionRegistry& actions, Editor& editor, ViewportController&
     viewport.addTool(std::make_unique<PenTool>(editor), isPen);
     viewport.addTool(std::make_unique<MarkerTool>(editor),
                      [&editor] { return MarkerTool::isNeeded(editor); });
+    viewport.addTool(std::make_unique<SunTool>(editor),
+                     [&editor] { return SunTool::isNeeded(editor); });
 
     actions.startSection(menu);
     actions.add(operating(editor, Operation::Select, {"select", tr("&Select"), "select", "Q"}));

@@ -142,6 +142,12 @@ bool DisplayList::hasLevel() const {
     });
 }
 
+bool DisplayList::hasWater() const {
+    return std::ranges::any_of(objects_, [](const DisplayObject& object) {
+        return object.shape && !object.shape->ripples.image.isNull();
+    });
+}
+
 std::size_t DisplayList::triangleCount() const {
     std::size_t count = 0;
     for (const DisplayObject& object : objects_) {

@@ -65,6 +65,7 @@ public:
     Box bounds() const;
     bool isSolid() const { return solid_; }
     bool hasLevel() const;
+    bool hasWater() const;
     std::size_t triangleCount() const;
 
     /// Large shapes are packed in the background, and the old ones stay until then.

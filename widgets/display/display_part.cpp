@@ -160,15 +160,27 @@ DisplayPart::DisplayPart(Part part)
     : source_(std::move(part)), bounds_(boundsOf(positions())), copies_(singleCopy()) {
     if (const auto* mesh = source_.as<Mesh>()) {
         packMesh(*mesh);
-        return;
-    }
-    if (const auto* instances = source_.as<Instances>()) {
+    } else if (const auto* instances = source_.as<Instances>()) {
         packInstances(*instances);
-        return;
+    } else {
+        // A line with no colour of its own has a clear one.
+        Vertex painted{Vec3f::Zero(), Vec3f::UnitY(), Vec2f::Zero(), {}, {}};
+        if (source_.displayColour) {
+            painted.colour = white;
+            setColour(painted, *source_.displayColour);
+        }
+        auto* vertex = allocate<Vertex>(vertices_, positions().size());
+        for (const Vec3f& position : positions()) {
+            painted.position = position;
+            *vertex++ = painted;
+        }
     }
-    auto* vertex = allocate<Vertex>(vertices_, positions().size());
-    for (const Vec3f& position : positions()) {
-        *vertex++ = {position, Vec3f::UnitY(), Vec2f::Zero(), {}, white};
+    if (const Medium* medium = source_.medium.get()) {
+        const auto* planet = std::get_if<PlanetLook>(medium);
+        for (Run& run : runs_) {
+            run.key =
+                hashOf(run.key, medium->index(), planet ? planet->layer : PlanetLook::Layer());
+        }
     }
 }
 
@@ -223,7 +235,10 @@ void DisplayPart::packMesh(const Mesh& mesh) {
             setColour(vertex, *source_.displayColour);
         }
     }
-    if (mesh.faceMaterials.empty() || source_.displayColour) {
+    if (source_.medium && std::holds_alternative<WaterLook>(*source_.medium)) {
+        std::ranges::copy(mesh.triangles, triangles);  // Its shader draws the foam.
+        runs_.push_back(makeRun(mesh, 0, mesh.triangles.size(), mesh.materials.front()));
+    } else if (mesh.faceMaterials.empty() || source_.displayColour) {
         std::ranges::copy(mesh.triangles, triangles);
         runs_.push_back(makeRun(mesh, 0, static_cast<std::uint32_t>(mesh.triangles.size()), {}));
     } else if (hasManyPlainColours(mesh)) {

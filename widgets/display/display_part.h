@@ -27,7 +27,7 @@ public:
         std::uint32_t firstIndex;
         std::uint32_t indexCount;
         Material material;
-        Hash key;  ///< Stands for the material.
+        Hash key;  ///< Stands for the material, and for the sort of medium.
         std::uint32_t firstCopy = 0;
         std::uint32_t copyCount = 1;
     };

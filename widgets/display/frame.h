@@ -13,6 +13,10 @@ namespace formwright {
 
 enum class Shading { Shaded, Textured, Wireframe, ShadedWire, Zebra };
 
+inline bool showsMedia(Shading shading) {
+    return shading == Shading::Shaded || shading == Shading::Textured;
+}
+
 /// Everything that the renderer draws.
 struct Frame {
     const DisplayList& display;

@@ -12,6 +12,9 @@ constexpr double lateAbove = 1.15;
 /// Refining about doubles the time, which from this share of one that was met is still in time.
 constexpr double idleBelow = 0.35;
 
+/// In milliseconds. At such a pace, going down by steps would itself take many seconds.
+constexpr double hopelessAbove = 200;
+
 /// A step that leaves more of the time than this shows that triangles are not what costs.
 constexpr double futileAbove = 0.92;
 
@@ -23,7 +26,11 @@ void FramePacer::record(double milliseconds, int framesPerSecond) {
         return;
     }
     times_.push_back(milliseconds);
-    if (times_.size() == framesPerVerdict) {
+    if (times_.size() >= 2 && std::ranges::min(times_) > hopelessAbove) {
+        level_ = coarsestLevel;
+        beforeCoarsening_ = milliseconds;
+        times_.clear();
+    } else if (times_.size() == framesPerVerdict) {
         std::ranges::sort(times_);
         judge(times_[framesPerVerdict / 2], 1000.0 / framesPerSecond);
         times_.clear();

@@ -17,6 +17,9 @@ constexpr double mapGridStep = 8;
 /// Steep enough to see over a level's walls into its rooms.
 constexpr double levelPitch = 50;
 
+/// Low enough to see the horizon, and the sky over it.
+constexpr double seaPitch = 12;
+
 /// A map may have hundreds of images, and the same fault in each.
 constexpr std::size_t mostImageProblems = 4;
 
@@ -288,16 +291,18 @@ void Editor::suitArrivals() {
     arrivals_.clear();
     bool dressed = false;
     bool level = false;
+    bool sea = false;
     for (const DisplayObject& object : display_.objects()) {
         if (object.shape && arrivals.contains(object.id)) {
             dressed |= object.shape->isDressed;
             level |= object.shape->isLevel;
+            sea |= object.shape->openSea != nullptr;
         }
     }
-    if (level) {
+    if (level || sea) {
         views_.setWideAngle(true);
         Camera& camera = views_.shown().front().camera;
-        camera.pitch = camera.orthographic ? camera.pitch : levelPitch;
+        camera.pitch = camera.orthographic ? camera.pitch : level ? levelPitch : seaPitch;
     }
     if (dressed) {
         showTextures();

@@ -60,7 +60,7 @@ Affine invertible(Affine transform) {
 double distanceToMeshes(const Shape& shape, const Ray& ray, double limit = INFINITY) {
     double nearest = INFINITY;
     for (const DisplayPartPtr& part : shape.parts) {
-        if (part->source().as<Mesh>() &&
+        if (part->source().as<Mesh>() && !part->source().isScenery &&
             entryDistance(ray, part->bounds()).value_or(INFINITY) < std::min(nearest, limit)) {
             nearest = std::min(nearest, part->rays().firstHit(ray).value_or(INFINITY));
         }

@@ -68,6 +68,13 @@ bool isPartOfPattern(const Parameter& parameter) {
     return std::ranges::count(types, parameter.dataType) > 0 || parameter.key == "pattern";
 }
 
+bool anyApplies(const Object& object, const Message& section) {
+    return std::ranges::any_of(object.kind->parameters, [&](const Parameter& parameter) {
+        return parameter.section == section &&
+               (!parameter.applies || parameter.applies(object.parameters));
+    });
+}
+
 /// A section in which nothing was changed starts folded.
 bool isUsed(const Object& object, const Message& section) {
     return std::ranges::any_of(object.kind->parameters, [&](const Parameter& parameter) {
@@ -184,7 +191,11 @@ void ObjectForm::addKindSections(const Object& object) {
         }
         const QString title = translated(parameter.section);
         if (!sections.contains(title)) {
-            sections[title] = addSection(title, isUsed(object, parameter.section));
+            FormSection* section = addSection(title, isUsed(object, parameter.section));
+            sections[title] = section;
+            refreshers_.emplace_back([this, section, &parameter] {
+                section->setHidden(!anyApplies(this->object(), parameter.section));
+            });
         }
         addParameter(sections[title], parameter);
     }

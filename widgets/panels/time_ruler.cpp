@@ -43,6 +43,7 @@ TimeRuler::TimeRuler(Editor& editor, QWidget* parent)
 }
 
 void TimeRuler::refresh() {
+    periods_.refresh(editor_);
     keyframes_ =
         keyedFrames(editor_.scene(), animatedSelection(editor_.scene(), editor_.selection()));
     if (!drag_) {
@@ -196,6 +197,9 @@ void TimeRuler::paintEvent(QPaintEvent* /*event*/) {
     painter.drawRoundedRect(QRectF(2, scaleHeight + 1, width() - 2, height() - scaleHeight - 2), 4,
                             4);
     paintScale(painter);
+    periods_.paint(
+        painter, QRectF(2, scaleHeight + 1, width() - 2, height() - scaleHeight - 2),
+        [this](double seconds) { return xOf(seconds * editor_.scene().settings().frameRate); });
     paintPlayhead(painter);
     paintKeyframes(painter);
 }

@@ -5,6 +5,7 @@
 
 #include "model/scene/address.h"
 #include "widgets/panels/live_edit.h"
+#include "widgets/panels/period_bars.h"
 
 namespace formwright {
 
@@ -49,6 +50,7 @@ private:
 
     Editor& editor_;
     LiveEdit edit_;
+    PeriodBars periods_;
     std::set<int> keyframes_;
     std::set<int> chosen_;  ///< During a drag, where they were before it.
     std::optional<Drag> drag_;

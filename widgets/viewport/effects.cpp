@@ -31,7 +31,7 @@ QByteArray shaderSource(const QString& name, const QByteArray& definitions = {})
 QRenderPass* makePass(Pass step, const QString& vertex, const QString& fragment,
                       QDepthTest::DepthFunction depth, const QByteArray& definitions = {}) {
     auto* program = new QShaderProgram;
-    const bool drawsParts = vertex == "surface" || vertex == "lines";
+    const bool drawsParts = vertex == "surface" || vertex == "lines" || vertex == "outdoors";
     program->setVertexShaderCode(
         shaderSource(vertex + ".vert", drawsParts ? shaderText("copies.glsl") : ""));
     program->setFragmentShaderCode(shaderSource(fragment + ".frag", definitions));
@@ -59,18 +59,38 @@ QRenderPass* blended(QRenderPass* pass) {
     return pass;
 }
 
-/// Set back a little, so that wires on the surface win the depth test.
-QRenderPass* surfacePass(SurfaceStyle::Light light) {
+/// The styles that a part's medium asks for have their own light.
+QRenderPass* shadedPass(SurfaceStyle::Light light) {
     using enum SurfaceStyle::Light;
-    auto* offset = new QPolygonOffset;
-    offset->setScaleFactor(1);
-    offset->setDepthSteps(2);
-    const char* fragment = light == Baked ? "prelit" : light == Zebra ? "zebra" : "surface";
+    if (light == Water) {
+        return makePass(Pass::Surface, "outdoors", "water", QDepthTest::Less,
+                        shaderText("sky.glsl"));
+    }
+    if (light == Planet) {
+        return makePass(Pass::Surface, "outdoors", "planet", QDepthTest::Less,
+                        shaderText("air.glsl"));
+    }
+    if (light == Air) {
+        return blended(
+            makePass(Pass::Lines, "outdoors", "air", QDepthTest::Less, shaderText("air.glsl")));
+    }
+    const char* fragment = light == Baked   ? "prelit"
+                           : light == Zebra ? "zebra"
+                           : light == Glow  ? "glow"
+                                            : "surface";
     QByteArray definitions = light == TexturedStudio ? "#define TEXTURED\n" : "";
     if (light == TriplanarStudio) {
         definitions = "#define TRIPLANAR\n" + shaderText("triplanar.glsl");
     }
-    QRenderPass* pass = makePass(Pass::Surface, "surface", fragment, QDepthTest::Less, definitions);
+    return makePass(Pass::Surface, "surface", fragment, QDepthTest::Less, definitions);
+}
+
+/// Set back a little, so that wires on the surface win the depth test.
+QRenderPass* surfacePass(SurfaceStyle::Light light) {
+    auto* offset = new QPolygonOffset;
+    offset->setScaleFactor(1);
+    offset->setDepthSteps(2);
+    QRenderPass* pass = shadedPass(light);
     pass->addRenderState(offset);
     return pass;
 }
@@ -155,6 +175,8 @@ Effects::Effects(Qt3DCore::QNode* owner)
       ghost(makeEffect(owner, ghostPasses())),
       grid(makeEffect(owner,
                       {blended(makePass(Pass::Grid, "grid", "grid", QDepthTest::LessOrEqual))})),
+      sky(makeEffect(owner, {makePass(Pass::Surface, "sky", "sky", QDepthTest::LessOrEqual,
+                                      shaderText("sky.glsl"))})),
       resolve(
           makeEffect(owner, {makePass(Pass::Resolve, "screen", "resolve", QDepthTest::Always)})),
       outline(makeEffect(

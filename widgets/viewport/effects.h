@@ -14,7 +14,17 @@ Qt3DRender::QFilterKey* keyOf(Pass pass);
 
 /// Which way a surface is drawn.
 struct SurfaceStyle {
-    enum class Light { Studio, TexturedStudio, TriplanarStudio, Baked, Zebra };
+    enum class Light {
+        Studio,
+        TexturedStudio,
+        TriplanarStudio,
+        Baked,
+        Zebra,
+        Water,
+        Planet,
+        Air,
+        Glow
+    };
 
     /// The winding on the screen of the faces that are left out.
     enum class Culled { None, Clockwise, CounterClockwise };
@@ -45,6 +55,7 @@ public:
     CageEffects crowdedCage;
     Qt3DRender::QEffect* ghost;
     Qt3DRender::QEffect* grid;
+    Qt3DRender::QEffect* sky;
     Qt3DRender::QEffect* resolve;  ///< Qt3D's own blit fails on a multisampled buffer.
     Qt3DRender::QEffect* outline;
     Qt3DRender::QEffect* overlay;

@@ -83,6 +83,13 @@ void setCamera(const View& view, Uniforms& uniforms) {
     uniforms.set("metresPerPixel", view.metresPerPixel(view.camera.eye() - view.camera.back()));
 }
 
+bool showsOpenSea(const Frame& frame) {
+    return showsMedia(frame.shading) &&
+           std::ranges::any_of(frame.display.objects(), [](const DisplayObject& object) {
+               return object.shape && object.shape->openSea;
+           });
+}
+
 /// The grid is a square about the target: on the ground, or facing a view along an axis. The
 /// shader counts in cells from a nearby round number, so it is as fine far from the origin.
 void setGrid(const View& view, const GridScale& scale, const Frame& frame, Uniforms& uniforms) {
@@ -106,8 +113,9 @@ void setGrid(const View& view, const GridScale& scale, const Frame& frame, Unifo
     uniforms.set("gridCentre", Vec2(cells - round));
     uniforms.set("gridOrigin", Vec2(-round));
     uniforms.set("gridBlock", block);
-    // A floor would cut through the rooms of a level.
-    uniforms.set("gridIsBackdrop", camera.alignedAxis() || frame.display.hasLevel() ? 1.0 : 0.0);
+    // A floor would cut through the rooms of a level, or through waves.
+    const bool isInTheWay = frame.display.hasLevel() || frame.display.hasWater();
+    uniforms.set("gridIsBackdrop", camera.alignedAxis() || isInTheWay ? 1.0 : 0.0);
     uniforms.setColour("firstAxisColour", frame.theme.axes[axes[0]]);
     uniforms.setColour("secondAxisColour", frame.theme.axes[axes[1]]);
 }
@@ -185,7 +193,7 @@ void FrameGraph::show(const Frame& frame, bool hasOutlines, bool hasCurves) {
             {view.rect.x() / size.width(), view.rect.y() / size.height(),
              view.rect.width() / size.width(), view.rect.height() / size.height()});
         branch.mask->setEnabled(hasOutlines);
-        branch.grid->setEnabled(frame.grid.has_value());
+        branch.grid->setEnabled(frame.grid && (view.camera.orthographic || !showsOpenSea(frame)));
         branch.curves->setEnabled(hasCurves);
         branch.curveWidth->setValue(static_cast<float>(curvePixels * frame.pixelRatio));
         branch.lineWidth->setValue(static_cast<float>(frame.pixelRatio));

@@ -117,13 +117,18 @@ void Drawable::draw(QMaterial* material, int first, int count) {
     entity_->setEnabled(count > 0);
 }
 
-void addScreenQuad(Qt3DCore::QEntity* parent, QEffect* effect) {
+Drawable screenQuad(Qt3DCore::QEntity* parent) {
     constexpr std::array<float, 8> corners{-1, -1, 1, -1, -1, 1, 1, 1};
     auto* buffer = adopt(parent, new QBuffer);
     buffer->setData({reinterpret_cast<const char*>(corners.data()), sizeof corners});
-    Drawable(parent, QGeometryRenderer::TriangleStrip,
-             {2 * sizeof(float), {{"corner", QAttribute::Float, 2, 0}}}, buffer)
-        .draw(Paint(parent, effect).material, 0, 4);
+    return {parent,
+            QGeometryRenderer::TriangleStrip,
+            {2 * sizeof(float), {{"corner", QAttribute::Float, 2, 0}}},
+            buffer};
+}
+
+void addScreenQuad(Qt3DCore::QEntity* parent, QEffect* effect) {
+    screenQuad(parent).draw(Paint(parent, effect).material, 0, 4);
 }
 
 namespace {

@@ -91,7 +91,8 @@ private:
     bool indexed_;
 };
 
-/// A square from -1 to 1, for an effect that places it by itself.
+/// A square from -1 to 1, of four vertices, for an effect that places it by itself.
+Drawable screenQuad(Qt3DCore::QEntity* parent);
 void addScreenQuad(Qt3DCore::QEntity* parent, Qt3DRender::QEffect* effect);
 
 /// A texture that shows a QImage in one of the RGBA8888 formats, top row first.

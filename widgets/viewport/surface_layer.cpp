@@ -3,6 +3,7 @@
 #include <deque>
 #include <unordered_map>
 
+#include "widgets/viewport/media.h"
 #include "widgets/viewport/part_node.h"
 
 namespace formwright {
@@ -29,7 +30,7 @@ Look lookOf(const DisplayObject& object, const Frame& frame) {
     const bool hovered = object.id == frame.hovered && !object.shape->isLevel;
     const bool outlined = !object.cage && (object.selected || hovered) &&
                           frame.shading != Shading::Wireframe && !object.shape->materials.empty() &&
-                          object.shape->output->aids.empty();
+                          object.shape->output->aids.empty() && !object.shape->isSpeckled;
     return {object.toWorld.matrix(), object.material, frame.shading,
             object.selected,         outlined,        frame.images.version()};
 }
@@ -95,7 +96,8 @@ public:
         : layer_(layer),
           entity_(adopt(layer.root_, new QEntity)),
           wires_(entity_.get(), layer.effects_.lines),
-          curves_(entity_.get(), layer.effects_.curves) {}
+          curves_(entity_.get(), layer.effects_.curves),
+          media_(entity_.get(), layer.effects_) {}
 
     /// A level has hundreds of runs and materials, so those are left alone unless they change.
     void show(const DisplayObject& object, const Frame& frame) {
@@ -106,6 +108,7 @@ public:
             loadGuides();
         }
         if (isNewShape || look_ != look) {
+            media_.show(*shape_, object.toWorld, showsMedia(look.shading));
             paintSurfaces(look, frame.images);
         }
         if (isNewShape || look_->shading != look.shading) {
@@ -113,12 +116,9 @@ public:
         }
         look_ = look;
         setLines(wires_, wireColour(object, frame), object);
-        setLines(curves_,
-                 lineColour_
-                     ? QColor::fromRgbF(lineColour_->x(), lineColour_->y(), lineColour_->z())
-                     : curveColour(object, frame),
-                 object);
-        curves_.uniforms.set("selected", object.selected && !lineColour_ ? 1.0 : 0.0);
+        setLines(curves_, curveColour(object, frame), object);
+        curves_.uniforms.set("painted", 1.0);
+        curves_.uniforms.set("selected", object.selected ? 1.0 : 0.0);
         for (auto& [role, paint] : guidePaints_) {
             setLines(paint, frame.theme.guides[static_cast<std::size_t>(role)], object);
         }
@@ -172,20 +172,20 @@ private:
     void drawParts(Shading shading) {
         const bool wired = shading == Shading::Wireframe || shading == Shading::ShadedWire;
         hasCurves_ = false;
-        lineColour_.reset();
         for (const auto& node : parts_) {
             const Part& part = node->part()->source();
-            const bool solid = shading != Shading::Wireframe || part.as<Instances>();
+            const bool solid = part.isScenery
+                                   ? showsMedia(shading)
+                                   : shading != Shading::Wireframe || part.as<Instances>();
             const auto& runs = node->part()->runs();
             for (std::size_t index = 0; solid && index < runs.size(); ++index) {
                 node->drawRun(index, surfaces_.at(runs[index].key).material);
             }
             node->hideRunsFrom(solid ? runs.size() : 0);
             if (!part.as<Polylines>()) {
-                node->drawLines(wired ? wires_.material : nullptr);
+                node->drawLines(wired && !part.isScenery ? wires_.material : nullptr);
                 continue;
             }
-            lineColour_ = part.displayColour;
             node->drawLines(curves_.material);
             hasCurves_ = true;
         }
@@ -209,14 +209,17 @@ private:
                 }
                 surfaces_.emplace(key, std::move(sparePaints_.back()));
                 sparePaints_.pop_back();
-            } else if (!isNewLook) {
+            } else if (!isNewLook && !shape_->media.contains(key)) {
                 continue;
             }
-            setSurface(surfaces_.at(key), *material, look, images);
+            const bool hasMedium = showsMedia(look.shading) && shape_->media.contains(key);
+            setSurface(surfaces_.at(key), *material, hasMedium ? shape_->media.at(key) : nullptr,
+                       look, images);
         }
     }
 
-    void setSurface(Paint& paint, const Material& own, const Look& look, const ImageStore& images) {
+    void setSurface(Paint& paint, const Material& own, const Medium* medium, const Look& look,
+                    const ImageStore& images) {
         TextureSet& textures = layer_.textures_;
         auto* image = textures.white();
         auto* lightmap = textures.white();
@@ -231,8 +234,12 @@ private:
             hasImages |= setRelief(uniforms, own.triplanar, images);
         }
         const bool showsChecker = look.selected && !projected;
-        paint.material->setEffect(
-            layer_.effects_.surface(styleOf(own, look, hasImages || showsChecker)));
+        SurfaceStyle style = styleOf(own, look, hasImages || showsChecker);
+        if (medium) {
+            style.light = lightOf(*medium);
+            media_.setUniforms(*medium, uniforms);
+        }
+        paint.material->setEffect(layer_.effects_.surface(style));
 
         uniforms.set("image", QVariant::fromValue(image));
         uniforms.set("lightmap", QVariant::fromValue(lightmap));
@@ -265,6 +272,7 @@ private:
     std::unique_ptr<QEntity> entity_;
     Paint wires_;
     Paint curves_;
+    Media media_;
     std::map<Guide::Role, Paint> guidePaints_;
     std::unordered_map<Hash, Paint> surfaces_;
     std::vector<Paint> sparePaints_;
@@ -273,7 +281,6 @@ private:
     std::vector<std::unique_ptr<PartNode>> parts_;
     std::vector<std::unique_ptr<PartNode>> guides_;
     bool hasCurves_ = false;
-    std::optional<Vec3f> lineColour_;  ///< Lines that bring a colour keep it when selected.
 };
 
 SurfaceLayer::SurfaceLayer(QEntity* root, const Effects& effects)

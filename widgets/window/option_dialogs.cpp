@@ -126,6 +126,7 @@ std::optional<ExportRequest> askExportOptions(QWidget* parent, const QString& ti
     ExportOptions& options = request.options;
     options.freeform = format.freeform;
     options.mergeFaces = format.mergeFaces;
+    options.map = format.map;
     options.scale = format.usesMapUnits ? options.scale : 1;
     if (!request.frames && !format.usesMapUnits && !format.usesTolerance) {
         return request;

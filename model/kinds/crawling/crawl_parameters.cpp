@@ -4,6 +4,7 @@
 #include "model/kinds/breaking/shared_stages.h"
 #include "model/kinds/choices.h"
 #include "model/kinds/list_parameter.h"
+#include "model/kinds/usual_parameters.h"
 
 namespace formwright {
 namespace {
@@ -26,21 +27,6 @@ Parameter flag(const std::string& key, const Message& label, const Message& help
     return {key, label, help, ParameterType::Bool, isOn};
 }
 
-Parameter choice(const std::string& key, const Message& label, const Message& help,
-                 const std::vector<Choice>& choices) {
-    return {.key = key,
-            .label = label,
-            .help = help,
-            .type = ParameterType::Choice,
-            .defaultValue = choices.front().id,
-            .choices = choices};
-}
-
-Parameter colour(const std::string& key, const Message& label, const Message& help,
-                 const Vec3& usual) {
-    return {key, label, help, ParameterType::Colour, usual, {0, 1}};
-}
-
 Parameter onlyWhen(const Condition& applies, Parameter parameter) {
     parameter.applies = applies;
     return parameter;
@@ -48,7 +34,7 @@ Parameter onlyWhen(const Condition& applies, Parameter parameter) {
 
 std::vector<Parameter> mainParameters() {
     return {
-        choice(
+        choiceParameter(
             "show", message("Show"),
             message("Whole curves, curves grown to the current time, crawlers, or tapered tubes."),
             {{"paths", message("Paths")},
@@ -102,10 +88,11 @@ std::vector<Parameter> placeParameters() {
 
 std::vector<Parameter> curveParameters() {
     return {
-        choice("field", message("Field"),
-               message("Geodesic is the true distance over the surface. Wavefront counts edges, "
-                       "and so follows the grain of the mesh."),
-               {{"geodesic", message("Geodesic")}, {"wavefront", message("Wavefront")}}),
+        choiceParameter(
+            "field", message("Field"),
+            message("Geodesic is the true distance over the surface. Wavefront counts edges, "
+                    "and so follows the grain of the mesh."),
+            {{"geodesic", message("Geodesic")}, {"wavefront", message("Wavefront")}}),
         amount("turn_radius", message("Turn radius"),
                message("The tightest turn on the surface. 0 sets no limit."), Unit::Metres),
         amount(
@@ -147,13 +134,14 @@ std::vector<Parameter> timingParameters() {
                message("Each waits at its start for up to so many seconds.")),
         amount("head_start", message("Head start"),
                message("How many seconds have passed already at frame 0.")),
-        choice("arrival", message("Arrival"),
-               message("What happens at the goal. Those that settle go on to seats that cover the "
-                       "body, from the goal outward."),
-               {{"stop", message("Stop")},
-                {"vanish", message("Vanish")},
-                {"loop", message("Loop")},
-                {"settle", message("Settle")}}),
+        choiceParameter(
+            "arrival", message("Arrival"),
+            message("What happens at the goal. Those that settle go on to seats that cover the "
+                    "body, from the goal outward."),
+            {{"stop", message("Stop")},
+             {"vanish", message("Vanish")},
+             {"loop", message("Loop")},
+             {"settle", message("Settle")}}),
         amount("emit_rate", message("Emit rate"),
                message("How many more crawlers leave each start in a second. They vanish at the "
                        "end of the path."),
@@ -184,15 +172,16 @@ std::vector<Parameter> lookParameters() {
          .range = {-360, 360},
          .unit = Unit::Degrees,
          .applies = crawls},
-        onlyWhen(crawls,
-                 colour("beetle_colour", message("Beetles"),
-                        message("The colour of the built-in beetle's shell."), {0.62, 0.2, 0.12})),
+        onlyWhen(crawls, colourParameter("beetle_colour", message("Beetles"),
+                                         message("The colour of the built-in beetle's shell."),
+                                         {0.62, 0.2, 0.12})),
         onlyWhen(whenChosen("show", {"vines"}),
-                 colour("vine_colour", message("Vines"), message("The colour of the vines."),
-                        {0.38, 0.68, 0.26})),
+                 colourParameter("vine_colour", message("Vines"),
+                                 message("The colour of the vines."), {0.38, 0.68, 0.26})),
         onlyWhen(whenChosen("show", {"paths", "trails"}),
-                 colour("line_colour", message("Curves"),
-                        message("The colour of the curves in the viewport."), {0.76, 0.16, 0.17})),
+                 colourParameter("line_colour", message("Curves"),
+                                 message("The colour of the curves in the viewport."),
+                                 {0.76, 0.16, 0.17})),
     };
 }
 

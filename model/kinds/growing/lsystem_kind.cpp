@@ -1,10 +1,8 @@
 #include "model/kinds/growing/lsystem_kind.h"
 
-#include "geometry/lsystems/branches.h"
-#include "geometry/lsystems/foliage.h"
-#include "geometry/lsystems/tubes.h"
 #include "geometry/lsystems/turtle.h"
 #include "model/kinds/growing/lsystem_parameters.h"
+#include "model/kinds/growing/plant_parts.h"
 #include "model/kinds/growing/unit_shape.h"
 
 namespace formwright {
@@ -53,30 +51,18 @@ double growthOf(Evaluation& evaluation) {
            (seconds > 0 ? std::clamp(evaluation.time() / seconds, 0.0, 1.0) : 1);
 }
 
-std::vector<Part> partsOf(Evaluation& evaluation, const Skeleton& skeleton) {
+Plant plantOf(Evaluation& evaluation, std::shared_ptr<const Skeleton> skeleton) {
     const Values& values = evaluation.values();
-    Context& context = evaluation.context();
-    std::vector<Part> parts;
+    Plant plant{std::move(skeleton)};
     if (values.get<std::string>("shape") == "tubes") {
-        for (Mesh& mesh : tubesOf(
-                 skeleton, {values.get<int>("sides"), values.get<bool>("close_ends")}, context)) {
-            parts.push_back({"", std::make_shared<const Mesh>(std::move(mesh))});
-        }
-    } else if (!skeleton.segments.empty()) {
-        parts.push_back({"", std::make_shared<const Polylines>(linesOf(skeleton))});
+        plant.tubes = {values.get<int>("sides"), values.get<bool>("close_ends")};
     }
-    if (Mesh polygons = polygonsOf(skeleton, context); !polygons.triangles.empty()) {
-        parts.push_back({"", std::make_shared<const Mesh>(std::move(polygons))});
-    }
-    if (!skeleton.organs.empty()) {
-        std::vector<std::shared_ptr<const Mesh>> objects;
+    if (!plant.skeleton->organs.empty()) {
         for (const Input& input : evaluation.inputs("objects")) {
-            objects.push_back(unitShape(evaluation, input));
+            plant.objects.push_back(unitShape(evaluation, input));
         }
-        parts.push_back(
-            {"", std::make_shared<const Instances>(organsOf(skeleton, objects, context))});
     }
-    return parts;
+    return plant;
 }
 
 Message whyNothing(const Derivation& derivation, const Skeleton& skeleton) {
@@ -110,11 +96,11 @@ Output evaluateLsystem(Evaluation& evaluation) {
     const Derived word = derived(evaluation, system);
     const auto whole = fullGrown(evaluation, word);
     const double growth = growthOf(evaluation);
-    const auto shown =
-        growth < 1 ? std::make_shared<const Skeleton>(grownTo(*whole, growth)) : whole;
+    const Plant plant = plantOf(
+        evaluation, growth < 1 ? std::make_shared<const Skeleton>(grownTo(*whole, growth)) : whole);
 
     const Generation& last = word.derivation->generations.back();
-    Output output{partsOf(evaluation, *shown),
+    Output output{plant.partsOf(*plant.skeleton, evaluation.context()),
                   {{"modules", message("Modules"), static_cast<std::int64_t>(last.modules)},
                    {"segments", message("Segments"), std::ssize(whole->segments)}},
                   system.warnings};
@@ -125,7 +111,7 @@ Output evaluateLsystem(Evaluation& evaluation) {
         output.warnings.push_back(whyNothing(*word.derivation, *whole));
     }
     output.listing = listingOf(word.derivation->generations);
-    output.workings = shown;
+    output.workings = plant;
     return output;
 }
 

@@ -21,6 +21,9 @@ constexpr std::size_t maxCityShapes = 300'000'000;
 constexpr double mostDetailedTriangles = 2e6;
 constexpr double mostRoughPlots = 6000;
 
+/// Half a pixel in a usual view. One that allows more, to keep its pace, gets smaller budgets.
+constexpr double usualErrorPerDistance = 5e-4;
+
 // The error, in metres, that must go unnoticed for each to be left out.
 constexpr double windowError = 0.4;
 constexpr double roofError = 2;
@@ -194,13 +197,15 @@ std::vector<CityBuildings::Detail> CityBuildings::detailOfTiles(Evaluation& eval
     std::ranges::stable_sort(order, {}, [&](std::size_t tile) {
         return tiles_[tile].bounds.exteriorDistance(viewpoint.eye);
     });
+    const double share =
+        std::min(usualErrorPerDistance / (viewpoint.errorPerDistance + 1e-12), 1.0);
     double triangles = 0;
     double plots = 0;
     for (const std::size_t index : order) {
         const Tile& tile = tiles_[index];
         const double error = viewpoint.isKnown() ? viewpoint.errorAt(tile.bounds) : INFINITY;
-        if (triangles >= mostDetailedTriangles || error >= windowError) {
-            const bool isRough = plots < mostRoughPlots && error < roofError;
+        if (triangles >= share * mostDetailedTriangles || error >= windowError) {
+            const bool isRough = plots < share * mostRoughPlots && error < roofError;
             details[index] = isRough ? Detail::Rough : Detail::Blocks;
         }
         triangles += tile.triangles;

@@ -1,6 +1,7 @@
 #include "model/kinds/urban/city_kind.h"
 
 #include "geometry/cities/roads.h"
+#include "model/kinds/nature/terrain_kind.h"
 #include "model/kinds/urban/city_buildings.h"
 #include "model/kinds/urban/city_parameters.h"
 
@@ -99,7 +100,16 @@ Kind cityKind() {
         .help = message("Grows streets over a landscape, and buildings on the lots between them."),
         .manual = "cities.md",
         .parameters = cityParameters(),
-        .inputs = {assetSlot()},
+        .inputs = {assetSlot(),
+                   {.key = "ground",
+                    .label = message("Ground"),
+                    .help = message("A terrain or any other surface to build on, in place of the "
+                                    "elevation map. What lies under y = 0 is water."),
+                    .optional = true,
+                    .absorbed = true,
+                    .moment = InputSlot::Moment::Rest,
+                    .invites = [](const Output& selected,
+                                  const Values& /*values*/) { return isTerrainTile(selected); }}},
         .presets = cityPresets(),
         .isGenerated = true,
         .namedFiles = filesOfRules,

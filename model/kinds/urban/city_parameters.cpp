@@ -10,11 +10,6 @@ namespace formwright {
 
 namespace {
 
-Parameter metres(const std::string& key, const Message& label, const Message& help, double usual,
-                 Range range, Range slider) {
-    return {key, label, help, ParameterType::Float, usual, range, slider, Unit::Metres};
-}
-
 Parameter pattern(const std::string& key, const Message& label, const Message& help) {
     return {.key = key,
             .label = label,
@@ -29,9 +24,9 @@ Parameter image(const std::string& key, const Message& label, const Message& hel
 }
 
 std::vector<Parameter> mainParameters() {
-    return {metres("size", message("Size"),
-                   message("The side of the square, which is centred on the origin."), 1000,
-                   {100, 20'000}, {300, 4000}),
+    return {metresParameter("size", message("Size"),
+                            message("The side of the square, which is centred on the origin."),
+                            1000, {100, 20'000}, {300, 4000}),
             seedParameter(message("Another number gives other land, lots and buildings.")),
             {.key = "show",
              .label = message("Show"),
@@ -51,7 +46,7 @@ std::vector<Parameter> growthParameters() {
         pattern("highway_pattern", message("Highways"),
                 message("The pattern of the highways, which grow first.")),
         pattern("pattern", message("Streets"), message("The pattern of the streets between them.")),
-        metres(
+        metresParameter(
             "block_size", message("Block size"),
             message("From street to street where it is most crowded. It doubles where few live."),
             80, {40, 1000}, {50, 200}),
@@ -72,10 +67,12 @@ std::vector<Parameter> streetParameters() {
     return {listParameter<StreetData>(
                 "streets", message("Network"),
                 message("The streets once they are edited by hand, which then no longer grow.")),
-            metres("highway_width", message("Highway width"), fromKerbToKerb, 12, {2, 60}, {6, 24}),
-            metres("street_width", message("Street width"), fromKerbToKerb, 7, {2, 60}, {4, 14}),
-            metres("pavement_width", message("Pavement"), message("Its width on each side."), 2.5,
-                   {0.1, 20}, {1, 6}),
+            metresParameter("highway_width", message("Highway width"), fromKerbToKerb, 12, {2, 60},
+                            {6, 24}),
+            metresParameter("street_width", message("Street width"), fromKerbToKerb, 7, {2, 60},
+                            {4, 14}),
+            metresParameter("pavement_width", message("Pavement"),
+                            message("Its width on each side."), 2.5, {0.1, 20}, {1, 6}),
             {"lot_area",
              message("Lot area"),
              message("In square metres. Larger pieces of a block are halved."),
@@ -93,12 +90,14 @@ std::vector<Parameter> landParameters() {
     };
     Parameter sea = shareParameter(
         "sea", message("Sea"), message("About how much of the square it covers, in the south."), 0);
-    Parameter river = metres("river", message("River"), message("Its width. At 0 there is none."),
-                             0, {0, 2000}, {0, 150});
+    Parameter river =
+        metresParameter("river", message("River"), message("Its width. At 0 there is none."), 0,
+                        {0, 2000}, {0, 150});
     sea.applies = river.applies = isGenerated;
     const Message strokes = message("The brush strokes that are laid over the map.");
-    return {metres("elevation", message("Elevation"),
-                   message("The height of white in the elevation map."), 30, {0, 5000}, {0, 200}),
+    return {metresParameter("elevation", message("Elevation"),
+                            message("The height of white in the elevation map."), 30, {0, 5000},
+                            {0, 200}),
             sea,
             river,
             image("elevation_map", message("Elevation map"),

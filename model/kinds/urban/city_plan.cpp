@@ -3,11 +3,14 @@
 #include "geometry/cities/network.h"
 #include "geometry/cities/roads.h"
 #include "geometry/cities/streets.h"
+#include "geometry/core/ray_index.h"
 #include "model/data/city_data.h"
 #include "model/data/list_data.h"
 #include "model/eval/linked_files.h"
 #include "model/kinds/choices.h"
+#include "model/kinds/nature/terrain_kind.h"
 #include "model/kinds/patches/height_image.h"
+#include "model/kinds/placed_meshes.h"
 #include "model/kinds/urban/city_parameters.h"
 
 namespace formwright {
@@ -60,25 +63,81 @@ KeyedMap painted(Evaluation& evaluation, const std::string& name, double strengt
     return {evaluation.memo<GreyMap>(key, paint), key};
 }
 
-std::pair<city::Land, Hash> landOf(Evaluation& evaluation) {
+/// In metres, of the object that it is built on. Where there is none of that, the ground is at 0.
+std::optional<KeyedMap> givenGround(Evaluation& evaluation) {
+    const auto inputs = evaluation.inputs("ground");
+    if (inputs.empty()) {
+        return std::nullopt;
+    }
+    const double size = evaluation.values().get<double>("size");
+    const Hash key = hashOf("city ground heights", size, inputs[0].key);
+    const auto measure = [&] {
+        const Mesh faces =
+            placedFaces(inputs, [](const Part& part) { return part.name != waterPartName; });
+        const RayIndex rays(faces);
+        const double top = boundsOf(faces.positions).max().y() + 1;
+        return GreyMap(size, [&](const Vec2& place) {
+            const auto drop = rays.firstHit({city::inWorld(place, top), -Vec3::UnitY()});
+            return drop ? top - *drop : 0;
+        });
+    };
+    return KeyedMap{evaluation.memo<GreyMap>(key, measure), key};
+}
+
+double highestOf(const GreyMap& map) {
+    float highest = 1;
+    for (int row = 0; row < map.side(); ++row) {
+        for (int column = 0; column < map.side(); ++column) {
+            highest = std::max(highest, map.pixel(column, row));
+        }
+    }
+    return highest;
+}
+
+KeyedMap waterOf(Evaluation& evaluation, const std::optional<KeyedMap>& ground) {
     const Values& values = evaluation.values();
     const double size = values.get<double>("size");
     const int seed = values.get<int>("seed");
     const double sea = values.get<double>("sea");
     const double river = values.get<double>("river");
-    const KeyedMap water = painted(evaluation, "water", 8,
-                                   givenMap(evaluation, "water", hashOf(seed, sea, river), [=] {
-                                       return city::generatedWater(size, sea, river, seed);
-                                   }));
+    const auto generate = [&] {
+        return ground ? GreyMap(size,
+                                [&](const Vec2& place) {
+                                    return ground->map->at(place) < -0.01 ? 1 : 0;
+                                })
+                      : city::generatedWater(size, sea, river, seed);
+    };
+    return givenMap(evaluation, "water", ground ? ground->key : hashOf(seed, sea, river), generate);
+}
+
+/// As shares of `elevation`.
+KeyedMap reliefOf(Evaluation& evaluation, const KeyedMap& ground, double elevation) {
+    const Hash key = hashOf("city relief", ground.key);
+    const auto scale = [&] {
+        return GreyMap(ground.map->size(), [&](const Vec2& place) {
+            return std::max(ground.map->at(place), 0.0) / elevation;
+        });
+    };
+    return {evaluation.memo<GreyMap>(key, scale), key};
+}
+
+std::pair<city::Land, Hash> landOf(Evaluation& evaluation) {
+    const Values& values = evaluation.values();
+    const double size = values.get<double>("size");
+    const int seed = values.get<int>("seed");
+    const std::optional<KeyedMap> ground = givenGround(evaluation);
+    const double elevation = ground ? highestOf(*ground->map) : values.get<double>("elevation");
+    const KeyedMap water = painted(evaluation, "water", 8, waterOf(evaluation, ground));
     const auto shore = evaluation.memo<GreyMap>(hashOf("shore", water.key),
                                                 [&] { return water.map->distances(); });
-    const KeyedMap relief = painted(evaluation, "elevation", 0.05,
-                                    givenMap(evaluation, "elevation", hashOf(seed, water.key),
-                                             [&] { return city::generatedRelief(*shore, seed); }));
+    const KeyedMap relief =
+        painted(evaluation, "elevation", 0.05,
+                ground ? reliefOf(evaluation, *ground, elevation)
+                       : givenMap(evaluation, "elevation", hashOf(seed, water.key),
+                                  [&] { return city::generatedRelief(*shore, seed); }));
     const KeyedMap density = painted(evaluation, "density", 0.2,
                                      givenMap(evaluation, "density", hashOf(seed),
                                               [=] { return city::generatedDensity(size, seed); }));
-    const double elevation = values.get<double>("elevation");
     return {{relief.map, elevation, shore, density.map},
             hashOf(relief.key, elevation, water.key, density.key)};
 }

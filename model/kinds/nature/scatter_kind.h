@@ -1,0 +1,9 @@
+#pragma once
+
+#include "model/scene/kind.h"
+
+namespace formwright {
+
+Kind scatterKind();
+
+}  // namespace formwright

@@ -1,0 +1,101 @@
+#include "model/scene/address.h"
+#include "tests/ui/window_fixture.h"
+#include "widgets/fields/field.h"
+#include "widgets/panels/period_bars.h"
+#include "widgets/script/script_editor.h"
+#include "widgets/tools/sun_tool.h"
+
+namespace formwright {
+namespace {
+
+using namespace std::string_literals;
+using testing::HasSubstr;
+
+class Outdoors : public WindowTest {
+protected:
+    void set(const std::string& key, const Value& value) {
+        editor().edit("Set",
+                      [&](const Scene& now) { return withValue(now, {active().id, key}, value); });
+        settle();
+    }
+
+    /// The mean over a small square round a share of the picture's width and height.
+    static QColor colourAt(const QImage& image, double x, double y) {
+        const QRect square(qRound(x * image.width()) - 12, qRound(y * image.height()) - 12, 24, 24);
+        return image.copy(square).scaled(1, 1, {}, Qt::SmoothTransformation).pixelColor(0, 0);
+    }
+};
+
+TEST_F(Outdoors, ASeaReachesTheHorizonUnderASkyAndMovesWithTheTime) {
+    add("ocean-open-sea");
+    const QImage first = captured();
+    const QColor sky = colourAt(first, 0.15, 0.15);
+    const QColor farWater = colourAt(first, 0.05, 0.5);
+    const QColor nearWater = colourAt(first, 0.05, 0.9);
+    EXPECT_GT(sky.blue(), 170);
+    EXPECT_GT(nearWater.blue(), nearWater.red() + 25);
+    EXPECT_GT(farWater.lightness(), nearWater.lightness() + 10) << "it mirrors more at a low angle";
+    editor().document().setFrame(24);
+    settle();
+    EXPECT_GT(differingPixels(first, captured()), 5000);
+    set("horizon", false);
+    EXPECT_EQ(colourAt(captured(), 0.15, 0.15).rgb(), theme().viewport.rgb());
+}
+
+TEST_F(Outdoors, TheSunIsDraggedInItsDialAsOneStep) {
+    add("ocean-open-sea");
+    const QImage before = captured();
+    const QRectF dial = SunTool::dialOf(view());
+    drag(dial.center().toPoint(), QPointF(dial.right(), dial.center().y()).toPoint());
+    settle();
+    EXPECT_NEAR(active().parameters.get<double>("sun_bearing"), 90 - view().camera.yaw, 2);
+    EXPECT_NEAR(active().parameters.get<double>("sun_height"), 0, 2);
+    EXPECT_LT(colourAt(captured(), 0.15, 0.15).lightness(),
+              colourAt(before, 0.15, 0.15).lightness() - 30);
+    EXPECT_EQ(undoSteps(), 2);
+}
+
+TEST_F(Outdoors, APlanetsAirTakesTheColourOfItsGases) {
+    add("terrain-planet");
+    set("atmosphere", 0.3);
+    view().camera.distance *= 1.3;
+    const QPoint limb = pixelOf(3.3 * view().camera.axes().col(0));
+    EXPECT_GT(captured().pixelColor(limb).blue(), captured().pixelColor(limb).red() + 40);
+    set("oxygen", 0.0);
+    set("dust", 0.5);
+    EXPECT_GT(captured().pixelColor(limb).red(), captured().pixelColor(limb).blue() + 40);
+}
+
+TEST_F(Outdoors, AVerbsSliderRewritesItsScriptAndAnErrorKeepsTheLastGoodFrame) {
+    add("motion-fountain");
+    emit find<Field>("speed")->committed({7.0});
+    settle();
+    EXPECT_THAT(find<ScriptEditor>()->text(), HasSubstr("wind(speed = 7,"));
+    const std::size_t triangles = editor().display().triangleCount();
+    set("source", "primitives p\ngenerate at start make p\np at birth make 9 p"s);
+    EXPECT_THAT(editor().problemWith(active().id)->text.toStdString(), HasSubstr("ine 3"));
+    EXPECT_EQ(editor().display().triangleCount(), triangles);
+}
+
+TEST_F(Outdoors, TheTimelineShowsWhenAVerbActs) {
+    add("motion-snow");
+    PeriodBars bars;
+    bars.refresh(editor());
+    ASSERT_EQ(bars.periods().size(), 1);
+    EXPECT_EQ(bars.periods()[0].from, 12 - 10);
+}
+
+TEST_F(Outdoors, ASelectedPlantGoesIntoAScriptThatTakesOneAndATerrainUnderACity) {
+    const ObjectId weed = add("lsystem-weed");
+    add("motion-fountain");
+    EXPECT_TRUE(active().inputs.empty());
+    editor().document().select({.objects = {weed}});
+    add("motion-tree-in-wind");
+    EXPECT_EQ(active().inputs.at("plant"), std::vector{weed});
+    const ObjectId coast = add("terrain-coast");
+    add("city-coastal-town");
+    EXPECT_EQ(active().inputs.at("ground"), std::vector{coast});
+}
+
+}  // namespace
+}  // namespace formwright

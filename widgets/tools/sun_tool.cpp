@@ -1,0 +1,109 @@
+#include "widgets/tools/sun_tool.h"
+
+#include <QPainter>
+
+#include "model/kinds/nature/sun.h"
+#include "model/scene/address.h"
+#include "widgets/interaction/picking.h"
+#include "widgets/tr.h"
+
+namespace formwright {
+namespace {
+
+constexpr double dialRadius = 44;
+constexpr double sunRadius = 7;
+
+/// The dial goes on past its rim to this height, in degrees.
+constexpr double lowestSun = -20;
+constexpr double reach = dialRadius * (1 - lowestSun / 90) + sunRadius;
+
+const Object& activeIn(const Editor& editor) {
+    return editor.scene().at(editor.selection().active());
+}
+
+/// The bearing that the view faces, in the active object's space.
+double facing(const Editor& editor, const View& view) {
+    const Vec3 right = editor.scene().worldTransform(activeIn(editor).id).linear().transpose() *
+                       view.camera.axes().col(0);
+    return degrees(std::atan2(right.z(), right.x()));
+}
+
+class SunGesture : public Gesture {
+public:
+    SunGesture(Editor& editor, const View& view)
+        : id_(activeIn(editor).id),
+          centre_(SunTool::dialOf(view).center()),
+          facing_(facing(editor, view)),
+          transaction_(editor.document().begin(tr("Move the Sun"))) {}
+
+    void move(const Pointer& pointer) override {
+        const QPointF offset = pointer.position - centre_;
+        const double bearing = facing_ + degrees(std::atan2(offset.x(), -offset.y()));
+        const double height = 90 * (1 - distanceBetween(pointer.position, centre_) / dialRadius);
+        const Scene turned = withValue(transaction_->start(), {id_, sunBearingKey},
+                                       std::round(std::remainder(bearing, 360)));
+        transaction_->preview(
+            withValue(turned, {id_, sunHeightKey}, std::round(std::max(height, lowestSun))));
+    }
+
+    void finish() override { transaction_->commit(); }
+
+private:
+    ObjectId id_;
+    QPointF centre_;
+    double facing_;
+    std::unique_ptr<Transaction> transaction_;
+};
+
+}  // namespace
+
+bool SunTool::isNeeded(const Editor& editor) {
+    const Object* object = editor.scene().find(editor.selection().active());
+    if (editor.settings().tool != ToolMode::Handles || !object || !object->kind ||
+        !object->kind->hasSun || editor.scene().isLocked(object->id)) {
+        return false;
+    }
+    const auto& applies = object->describe(sunBearingKey)->applies;
+    return !applies || applies(object->parameters);
+}
+
+QRectF SunTool::dialOf(const View& view) {
+    const QPointF centre = QRectF(view.rect).bottomRight() - QPointF(reach + 6, reach + 6);
+    return {centre - QPointF(dialRadius, dialRadius), QSizeF(2 * dialRadius, 2 * dialRadius)};
+}
+
+std::unique_ptr<Gesture> SunTool::press(View& view, const Pointer& pointer) {
+    if (distanceBetween(pointer.position, dialOf(view).center()) > reach) {
+        return HandleTool::press(view, pointer);
+    }
+    auto gesture = std::make_unique<SunGesture>(editor_, view);
+    gesture->move(pointer);
+    return gesture;
+}
+
+void SunTool::draw(const View& view, Overlay& overlay) const {
+    HandleTool::draw(view, overlay);
+    const Values& values = activeIn(editor_).parameters;
+    const double turn = radians(values.get<double>(sunBearingKey) - facing(editor_, view));
+    const double away =
+        dialRadius * (1 - std::max(values.get<double>(sunHeightKey), lowestSun) / 90);
+    const QRectF dial = dialOf(view);
+    const QPointF sun = dial.center() + away * QPointF(std::sin(turn), -std::cos(turn));
+    const double margin = reach - dialRadius + 2;
+    overlay.paint(dial.adjusted(-margin, -margin, margin, margin), [&](QPainter& painter) {
+        painter.setPen(QPen(withAlpha(theme().text, 0.6), 1.2));
+        painter.setBrush(withAlpha(theme().window, 0.7));
+        painter.drawEllipse(dial);
+        painter.setPen(theme().dimText);
+        painter.drawText(dial, Qt::AlignCenter, tr("Sun"));
+        painter.setPen(QPen(QColor(0, 0, 0, 160), 1.2));
+        painter.setBrush(QColor(255, 214, 92));
+        painter.drawEllipse(sun, sunRadius, sunRadius);
+    });
+}
+
+QString SunTool::hint() const {
+    return tr("Drag in the dial: move the sun") + "   " + HandleTool::hint();
+}
+
+}  // namespace formwright
