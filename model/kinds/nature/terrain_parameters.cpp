@@ -100,9 +100,9 @@ std::vector<Parameter> colourParameters() {
         return numberParameter(key, label, help, share, {0, 10}, {0, 1.2});
     };
     return {line("tree_line", message("Tree line"),
-                 message("The share of the height at which green gives way to rock."), 0.42),
+                 message("The share of the height at which green gives way to rock."), 0.38),
             line("snow_line", message("Snow line"),
-                 message("The share of the height above which snow lies."), 0.58),
+                 message("The share of the height above which snow lies."), 0.5),
             colourParameter("lowland_colour", message("Lowland"), message("Of gentle, low slopes."),
                             {0.44, 0.56, 0.29}),
             colourParameter("rock_colour", message("Rock"), message("Of steep or high slopes."),
