@@ -8,7 +8,8 @@ from tidy import tidy_all
 SHELL_SCRIPTS = [
     "dev", ".ci/run", "packaging/build-debs", "packaging/completion/formwright.bash",
     "packaging/completion/formwright-cli.bash", "tests/installed/try-fresh",
-    "tests/installed/try-prefix", "tests/installed/use-installed", "translations/extract",
+    "tests/installed/try-prefix", "tests/installed/use-installed", "tests/ui/keep-tutorials",
+    "translations/extract",
 ]
 
 # What may not be included under a folder, and the one folder inside it that is excepted.

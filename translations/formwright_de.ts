@@ -8216,10 +8216,6 @@ Freie Software unter der GNU General Public License, Version 3 oder neuer.</tran
         <translation>„%1“ lässt sich hier nicht setzen</translation>
     </message>
     <message>
-        <source>“%1” is no attribute; “let” makes a new name</source>
-        <translation>„%1“ ist kein Attribut; „let“ führt einen neuen Namen ein</translation>
-    </message>
-    <message>
         <source>there are more than %1 types</source>
         <translation>es gibt mehr als %1 Typen</translation>
     </message>
@@ -8254,10 +8250,6 @@ Freie Software unter der GNU General Public License, Version 3 oder neuer.</tran
     <message>
         <source>“leaf”, “petal”, “ball” or an object&apos;s number</source>
         <translation>„leaf“, „petal“, „ball“ oder die Nummer eines Objekts</translation>
-    </message>
-    <message>
-        <source>a “%1” has no mass, or has been flung out of reach</source>
-        <translation>ein „%1“ hat keine Masse oder wurde außer Reichweite geschleudert</translation>
     </message>
     <message>
         <source>a name and a value, as in “speed = 3”</source>
@@ -8908,10 +8900,6 @@ Freie Software unter der GNU General Public License, Version 3 oder neuer.</tran
         <translation>Jede Kopie</translation>
     </message>
     <message>
-        <source>only %1 of %2 fit; allow more slopes or heights, or lower “spacing”</source>
-        <translation>nur %1 von %2 passen; lassen Sie mehr Neigungen oder Höhen zu, oder verringern Sie „spacing“</translation>
-    </message>
-    <message>
         <source>Scatter</source>
         <translation>Verteilen</translation>
     </message>
@@ -9226,6 +9214,90 @@ Freie Software unter der GNU General Public License, Version 3 oder neuer.</tran
     <message>
         <source>A lighter primitive would overshoot in one step, and is held back</source>
         <translation>Ein leichteres Primitiv schösse in einem Schritt übers Ziel hinaus und wird gebremst</translation>
+    </message>
+    <message>
+        <source>“%1” needs a time of more than %2</source>
+        <translation>„%1“ braucht eine Zeit von mehr als %2</translation>
+    </message>
+    <message>
+        <source>“%1” is no attribute; declare it in its type, as in “heat: number”, or use “let”</source>
+        <translation>„%1“ ist kein Attribut; deklarieren Sie es in seinem Typ, wie in „heat: number“, oder verwenden Sie „let“</translation>
+    </message>
+    <message>
+        <source>a colour needs quotation marks, as in &quot;%1&quot;</source>
+        <translation>eine Farbe braucht Anführungszeichen, wie in &quot;%1&quot;</translation>
+    </message>
+    <message>
+        <source>“%1” does not belong here; verbs have commas between them, and may be followed by from, to, fade, weight or if</source>
+        <translation>„%1“ gehört nicht hierher; zwischen Verben stehen Kommas, und auf sie darf from, to, fade, weight oder if folgen</translation>
+    </message>
+    <message>
+        <source>“%1” does not belong here; a line reads as in “drop: glowing points”</source>
+        <translation>„%1“ gehört nicht hierher; eine Zeile lautet wie „drop: glowing points“</translation>
+    </message>
+    <message>
+        <source>a “%1” has no mass</source>
+        <translation>ein „%1“ hat keine Masse</translation>
+    </message>
+    <message>
+        <source>a “%1” has been flung out of reach; one of its verbs may have the wrong sign, or be too stiff</source>
+        <translation>ein „%1“ wurde außer Reichweite geschleudert; eines seiner Verben hat vielleicht das falsche Vorzeichen oder ist zu steif</translation>
+    </message>
+    <message>
+        <source>it never acts, as it stops before it starts</source>
+        <translation>es wirkt nie, da es endet, bevor es beginnt</translation>
+    </message>
+    <message>
+        <source>%1; did you mean “%2”?</source>
+        <translation>%1; meinten Sie „%2“?</translation>
+    </message>
+    <message>
+        <source>%1: it is black, as only a spectrum sea has foam, and only if “foam” is over 0</source>
+        <translation>%1: es ist schwarz, da nur eine Spektrum-See Schaum hat, und nur wenn „foam“ über 0 liegt</translation>
+    </message>
+    <message>
+        <source>its waves are too high for its size, and fold over; lower “wave_height” or “choppiness”</source>
+        <translation>seine Wellen sind für seine Größe zu hoch und überschlagen sich; verringern Sie „wave_height“ oder „choppiness“</translation>
+    </message>
+    <message>
+        <source>only %1 of %2 fit on dry ground; allow more slopes or heights, or lower “spacing”</source>
+        <translation>nur %1 von %2 passen auf trockenen Grund; lassen Sie mehr Neigungen oder Höhen zu, oder verringern Sie „spacing“</translation>
+    </message>
+    <message>
+        <source>its ground is much smaller than its “size”, so most of it is flat</source>
+        <translation>ihr Boden ist viel kleiner als „size“, daher ist das meiste flach</translation>
+    </message>
+    <message>
+        <source>Drop to the Surface</source>
+        <translation>Auf die Fläche fallen lassen</translation>
+    </message>
+    <message>
+        <source>there is no surface under or over “%1”</source>
+        <translation>es gibt keine Fläche unter oder über „%1“</translation>
+    </message>
+    <message>
+        <source>Drop to the Sur&amp;face</source>
+        <translation>Auf die &amp;Fläche fallen lassen</translation>
+    </message>
+    <message>
+        <source>Broken Vase</source>
+        <translation>Zerbrochene Vase</translation>
+    </message>
+    <message>
+        <source>Gateway</source>
+        <translation>Torweg</translation>
+    </message>
+    <message>
+        <source>Overgrown Ruin</source>
+        <translation>Überwucherte Ruine</translation>
+    </message>
+    <message>
+        <source>Town by the Sea</source>
+        <translation>Stadt am Meer</translation>
+    </message>
+    <message>
+        <source>Retime a Verb</source>
+        <translation>Zeit eines Verbs ändern</translation>
     </message>
 </context>
 </TS>

@@ -8216,10 +8216,6 @@ Free software under the GNU General Public License, version 3 or later.</source>
         <translation>此处不能设置“%1”</translation>
     </message>
     <message>
-        <source>“%1” is no attribute; “let” makes a new name</source>
-        <translation>“%1”不是属性；用“let”可定义新名称</translation>
-    </message>
-    <message>
         <source>there are more than %1 types</source>
         <translation>类型超过 %1 个</translation>
     </message>
@@ -8254,10 +8250,6 @@ Free software under the GNU General Public License, version 3 or later.</source>
     <message>
         <source>“leaf”, “petal”, “ball” or an object&apos;s number</source>
         <translation>“leaf”、“petal”、“ball”或对象的编号</translation>
-    </message>
-    <message>
-        <source>a “%1” has no mass, or has been flung out of reach</source>
-        <translation>某个“%1”没有质量，或已被抛出范围</translation>
     </message>
     <message>
         <source>a name and a value, as in “speed = 3”</source>
@@ -8908,10 +8900,6 @@ Free software under the GNU General Public License, version 3 or later.</source>
         <translation>每个副本</translation>
     </message>
     <message>
-        <source>only %1 of %2 fit; allow more slopes or heights, or lower “spacing”</source>
-        <translation>%2 个中只放得下 %1 个；请放宽坡度或高度，或降低“spacing”</translation>
-    </message>
-    <message>
         <source>Scatter</source>
         <translation>散布</translation>
     </message>
@@ -9226,6 +9214,90 @@ Free software under the GNU General Public License, version 3 or later.</source>
     <message>
         <source>A lighter primitive would overshoot in one step, and is held back</source>
         <translation>更轻的基元会在一步内越过目标，因此受到抑制</translation>
+    </message>
+    <message>
+        <source>“%1” needs a time of more than %2</source>
+        <translation>“%1”需要大于 %2 的时间</translation>
+    </message>
+    <message>
+        <source>“%1” is no attribute; declare it in its type, as in “heat: number”, or use “let”</source>
+        <translation>“%1”不是属性；请在其类型中声明，如“heat: number”，或使用“let”</translation>
+    </message>
+    <message>
+        <source>a colour needs quotation marks, as in &quot;%1&quot;</source>
+        <translation>颜色需要加引号，如 &quot;%1&quot;</translation>
+    </message>
+    <message>
+        <source>“%1” does not belong here; verbs have commas between them, and may be followed by from, to, fade, weight or if</source>
+        <translation>“%1”不应出现在此处；动词之间用逗号分隔，其后可跟 from、to、fade、weight 或 if</translation>
+    </message>
+    <message>
+        <source>“%1” does not belong here; a line reads as in “drop: glowing points”</source>
+        <translation>“%1”不应出现在此处；一行应形如“drop: glowing points”</translation>
+    </message>
+    <message>
+        <source>a “%1” has no mass</source>
+        <translation>某个“%1”没有质量</translation>
+    </message>
+    <message>
+        <source>a “%1” has been flung out of reach; one of its verbs may have the wrong sign, or be too stiff</source>
+        <translation>某个“%1”已被抛出范围；其某个动词可能符号有误或过于刚硬</translation>
+    </message>
+    <message>
+        <source>it never acts, as it stops before it starts</source>
+        <translation>它永不起作用，因为结束早于开始</translation>
+    </message>
+    <message>
+        <source>%1; did you mean “%2”?</source>
+        <translation>%1；是否想写“%2”？</translation>
+    </message>
+    <message>
+        <source>%1: it is black, as only a spectrum sea has foam, and only if “foam” is over 0</source>
+        <translation>%1：图像全黑，因为只有频谱海面且“foam”大于 0 时才有泡沫</translation>
+    </message>
+    <message>
+        <source>its waves are too high for its size, and fold over; lower “wave_height” or “choppiness”</source>
+        <translation>波浪相对其尺寸过高，已发生翻折；请降低“wave_height”或“choppiness”</translation>
+    </message>
+    <message>
+        <source>only %1 of %2 fit on dry ground; allow more slopes or heights, or lower “spacing”</source>
+        <translation>%2 个中只有 %1 个能放在陆地上；请放宽坡度或高度，或降低“spacing”</translation>
+    </message>
+    <message>
+        <source>its ground is much smaller than its “size”, so most of it is flat</source>
+        <translation>其地面远小于“size”，因此大部分是平的</translation>
+    </message>
+    <message>
+        <source>Drop to the Surface</source>
+        <translation>落到表面</translation>
+    </message>
+    <message>
+        <source>there is no surface under or over “%1”</source>
+        <translation>“%1”的上方和下方都没有表面</translation>
+    </message>
+    <message>
+        <source>Drop to the Sur&amp;face</source>
+        <translation>落到表面(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Broken Vase</source>
+        <translation>破碎的花瓶</translation>
+    </message>
+    <message>
+        <source>Gateway</source>
+        <translation>门廊</translation>
+    </message>
+    <message>
+        <source>Overgrown Ruin</source>
+        <translation>藤蔓废墟</translation>
+    </message>
+    <message>
+        <source>Town by the Sea</source>
+        <translation>海滨小镇</translation>
+    </message>
+    <message>
+        <source>Retime a Verb</source>
+        <translation>调整动词的时间</translation>
     </message>
 </context>
 </TS>

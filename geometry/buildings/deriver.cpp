@@ -42,10 +42,24 @@ Deriver::Deriver(const RuleSet& rules, const Dependencies& dependencies, const L
         [this](std::uint32_t query, bool atStart) { return answer(query, atStart); });
 }
 
-Model Deriver::build(const Site& site) {
+void Deriver::startOn(const Site& site) {
     start_ = shapeOfLot(site);
     density_ = site.density;
     machine_.restart(Random(site.seed).branch(0));
+}
+
+std::variant<double, std::string> Deriver::constantOn(const Site& site, std::uint32_t function) {
+    startOn(site);
+    asked_ = &start_;
+    const Scalar value = machine_.constant(function);
+    if (isText(value)) {
+        return machine_.texts().spelling(value);
+    }
+    return value;
+}
+
+Model Deriver::build(const Site& site) {
+    startOn(site);
     model_ = {};
     target_ = &model_.whole;
     usage_.assign(rules_.rules.size(), Usage::None);

@@ -27,6 +27,9 @@ public:
     Model build(const Site& site);
     Trace trace(const Site& site, const Ray& ray);
 
+    /// What a declared constant is on that lot: a number, or a text.
+    std::variant<double, std::string> constantOn(const Site& site, std::uint32_t function);
+
 private:
     /// One run of a rule or of a block in it.
     struct Frame {
@@ -34,6 +37,7 @@ private:
         const Scalar* locals;
     };
 
+    void startOn(const Site& site);
     void call(std::uint32_t index, Shape shape, const Scalar* arguments);
     void place(std::uint32_t index, const PartRule& part, Shape& shape, const Scalar* arguments);
     Hash keyOf(const PartRule& part, const Shape& shape, std::span<const Scalar> arguments);

@@ -76,6 +76,9 @@ private:
         if (!rule.source) {
             return generation == 0 && (rule.when != When::Birth || state_.step == 0);
         }
+        if (rule.when == When::Hit) {
+            return generation == 0;
+        }
         if (rule.when == When::Death) {
             return generation == 0 && !dying_[*rule.source].empty();
         }
@@ -84,6 +87,13 @@ private:
 
     [[noreturn]] void fail(const Rule& rule, const Message& cause, std::size_t limit) const {
         script_.program.source.fail(rule.span, cause.with(excerpt(script_.word(rule.span)), limit));
+    }
+
+    bool isDue(const Rule& rule, std::size_t source) const {
+        if (rule.when == When::Hit) {
+            return state_.populations[*rule.source].columns[column::Hit][source] != 0;
+        }
+        return rule.when != When::Death || std::ranges::binary_search(dying_[*rule.source], source);
     }
 
     /// For each of the group.
@@ -95,9 +105,11 @@ private:
             for (std::size_t lane = 0; lane < batch.count; ++lane) {
                 const std::size_t source = batch.first + lane;
                 const float count = batch.result(result::Count)[lane];
-                if (count <= 0 || (rule.when == When::Death &&
-                                   !std::ranges::binary_search(dying_[*rule.source], source))) {
+                if (count <= 0 || !isDue(rule, source)) {
                     continue;
+                }
+                if (rule.when == When::Every && batch.result(result::Seconds)[lane] <= 0) {
+                    fail(rule, message("“%1” needs a time of more than %2"), 0);
                 }
                 const int born = rule.source ? state_.populations[*rule.source].births[source] : 0;
                 const double litter =
@@ -179,10 +191,27 @@ private:
         }
     }
 
+    /// A joint that is given no tip goes on as its parent does, or else a metre up.
+    Vec3f armOf(Link parent) const {
+        if (!parent || !script_.types[parent.type].isJointed) {
+            return Vec3f::UnitY();
+        }
+        const Population& parents = state_.populations[parent.type];
+        return parents.vector(column::Position, parent.index) -
+               parents.vector(column::Base, parent.index);
+    }
+
     void joinUp(const Rule& rule, const Kernel& setup, const Group& made) {
         Population& young = state_.populations[rule.made];
         const bool hasFlex = rule.isFromPlant || setup.changes(column::Flex);
+        const bool hasTip = rule.isFromPlant || setup.changes(column::Position) ||
+                            setup.changes(column::Position + 1) ||
+                            setup.changes(column::Position + 2);
         for (std::size_t index = made.first; index < young.size(); ++index) {
+            if (!hasTip) {
+                young.set(column::Position, index,
+                          young.vector(column::Base, index) + armOf(young.parents[index]));
+            }
             attach(state_, rule.made, index);
             if (!hasFlex) {
                 young.columns[column::Flex][index] =

@@ -12,9 +12,12 @@ struct Contact {
     Vec3f normal;
 };
 
-std::optional<Contact> firstContact(const Vec3f& from, const Vec3f& to, const World& world) {
+std::optional<Contact> firstContact(const Flight& flight, const World& world) {
+    const Vec3f& from = flight.from;
+    const Vec3f& to = flight.to;
     std::optional<Contact> first;
-    if (const auto level = static_cast<float>(world.ground); world.hasGround && to.y() < level) {
+    if (const auto level = static_cast<float>(world.ground) + flight.radius;
+        world.hasGround && to.y() < level) {
         const float share = from.y() > level ? (from.y() - level) / (from.y() - to.y()) : 0;
         first = {share, from + share * (to - from), Vec3f::UnitY()};
         first->point.y() = level;
@@ -45,7 +48,7 @@ std::optional<Contact> firstContact(const Vec3f& from, const Vec3f& to, const Wo
 bool collide(Flight& flight, const World& world, float bounciness, float friction) {
     float seconds = world.stepLength();
     for (int contacts = 0; contacts < mostContacts; ++contacts) {
-        const std::optional<Contact> contact = firstContact(flight.from, flight.to, world);
+        const std::optional<Contact> contact = firstContact(flight, world);
         if (!contact) {
             return contacts > 0;
         }
@@ -62,7 +65,7 @@ bool collide(Flight& flight, const World& world, float bounciness, float frictio
         seconds *= 1 - share;
         const float rise = outward > 0 ? (rebound + outward) / 2 : 0;
         flight = {point, point + seconds * (along + rise * normal), along + outward * normal,
-                  along + outward * normal};
+                  along + outward * normal, flight.radius};
     }
     flight.to = flight.from;
     return true;

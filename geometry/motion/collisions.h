@@ -10,6 +10,7 @@ struct Flight {
     Vec3f to;
     Vec3f startVelocity;
     Vec3f velocity;
+    float radius;  ///< The ground keeps it this high. An obstacle stops its centre.
 };
 
 /// Cuts it short at the ground or an obstacle, and has it rebound and slide for the rest of the

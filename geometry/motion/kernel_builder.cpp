@@ -200,7 +200,8 @@ void KernelBuilder::assign(const Statement& statement, Register where) {
     if (found == variables.end() || !found->second.canBeSet) {
         const bool isKnown = found != variables.end() || isReserved(whole);
         fail(statement.name, isKnown ? message("“%1” cannot be set here")
-                                     : message("“%1” is no attribute; “let” makes a new name"));
+                                     : message("“%1” is no attribute; declare it in its type, as "
+                                               "in “heat: number”, or use “let”"));
     }
     Value& target = found->second.value;
     const Value old = axis ? Value::number(target.parts[*axis]) : target;
@@ -213,11 +214,19 @@ void KernelBuilder::assign(const Statement& statement, Register where) {
         lowering.failSort(statement.span, old.isVector);
     }
     check(value, where, statement.span);
-    value = lowering.select(where, value, old);
-    if (axis) {
-        target.parts[*axis] = value.parts[0];
-    } else {
-        target = value;
+    const auto put = [&](Value& into, const Value& given) {
+        const Value chosen =
+            lowering.select(where, given, axis ? Value::number(into.parts[*axis]) : into);
+        if (axis) {
+            into.parts[*axis] = chosen.parts[0];
+        } else {
+            into = chosen;
+        }
+    };
+    put(target, value);
+    if (std::optional<Value>& isSet = found->second.isSet; !statement.change) {
+        isSet = isSet.value_or(target.isVector ? zeroVector() : literal(0));
+        put(*isSet, literal(1));
     }
 }
 

@@ -17,6 +17,9 @@ public:
         Value value;
         bool canBeSet = true;
         std::optional<std::uint32_t> column{};
+
+        /// 1 in the lanes and the parts that a plain `=` has reached.
+        std::optional<Value> isSet{};
     };
 
     using Variables = std::map<std::string_view, Variable>;

@@ -33,32 +33,6 @@ struct Pose {
 
 }  // namespace
 
-Skeleton transformedPlant(Skeleton plant, const Affine& transform) {
-    const Eigen::Affine3f map = transform.cast<float>();
-    const float stretch = map.linear().colwise().norm().mean();
-    const Eigen::Matrix3d axes = transform.rotation();
-    const Orientation turn(Eigen::Quaterniond(axes).cast<float>());
-    for (Skeleton::Segment& segment : plant.segments) {
-        segment.start = map * segment.start;
-        segment.end = map * segment.end;
-        segment.width *= stretch;
-        segment.distance *= stretch;
-    }
-    for (Skeleton::Organ& organ : plant.organs) {
-        organ.position = map * organ.position;
-        organ.orientation = turn * organ.orientation;
-        organ.size *= stretch;
-        organ.distance *= stretch;
-    }
-    for (Skeleton::Polygon& polygon : plant.polygons) {
-        polygon.distance *= stretch;
-    }
-    for (Vec3f& corner : plant.corners) {
-        corner = map * corner;
-    }
-    return plant;
-}
-
 void takeShapeOf(const Skeleton& plant, TypeId type, Population& limbs) {
     const std::vector<float> reaches = reachesOf(plant);
     const float whole = plant.reach() + 1e-12F;

@@ -5,9 +5,6 @@
 
 namespace formwright::mml {
 
-/// In another space. Widths and leaves take the mean of its stretch.
-Skeleton transformedPlant(Skeleton plant, const Affine& transform);
-
 /// Makes the last primitives of a jointed type, one for each segment, into the plant's limbs. Those
 /// with more beyond them are heavier, and all bend alike whatever the plant's size or detail.
 void takeShapeOf(const Skeleton& plant, TypeId type, Population& limbs);

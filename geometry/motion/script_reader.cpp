@@ -25,8 +25,15 @@ public:
         readAll(source_.include(prelude(), "", {}));
         outline_.tokens.clear();
         outline_.completions.resize(builtinWords);
-        std::ranges::move(wordsOfMotion(), std::back_inserter(outline_.completions));
+        const std::vector<Outline::Completion> words = wordsOfMotion();
+        outline_.completions.insert(outline_.completions.begin(), words.begin(), words.end());
+        for (const Verb& verb : script.verbs) {
+            for (const Argument& parameter : verb.parameters) {
+                outline_.completions.push_back({std::string(script.word(parameter.name))});
+            }
+        }
         if (guarded([&] { blankComments(source_, own, outline_); })) {
+            guarded([this] { refuseBareColours(); });
             readAll(own);
         }
         if (outline_.errors.empty()) {
@@ -47,6 +54,20 @@ private:
         } catch (const ScriptError& error) {
             outline_.errors.push_back({error.span(), error.reason()});
             return false;
+        }
+    }
+
+    /// Without its quotation marks, a colour would be taken for a comment.
+    void refuseBareColours() const {
+        for (const auto& [span, role] : outline_.tokens) {
+            const std::string_view colour = source_.typed(span).substr(0, 7);
+            const TextSpan before = source_.trimmed({0, span.start});
+            if (parseColour(colour) && !before.empty() &&
+                std::string_view("=(,?:").find(source_.plain(before).back()) !=
+                    std::string_view::npos) {
+                source_.fail({span.start, span.start + colour.size()},
+                             message("a colour needs quotation marks, as in \"%1\"").with(colour));
+            }
         }
     }
 
@@ -202,6 +223,8 @@ private:
             scanner->failExpecting(message("“at”, “every” or “per second”"));
         } else if (rule.source && takeKeyword("death")) {
             rule.when = When::Death;
+        } else if (rule.source && takeKeyword("hit")) {
+            rule.when = When::Hit;
         } else if (!takeKeyword(rule.source ? "birth" : "start")) {
             rule.when = When::At;
             rule.seconds = expression();
@@ -240,7 +263,22 @@ private:
     }
 
     void readMotion() {
-        takeKeyword("verb") ? verbs_.readVerb() : verbs_.readUses(typesBeforeColon());
+        if (takeKeyword("verb")) {
+            return verbs_.readVerb();
+        }
+        requireTypeOrColon(
+            message("“%1” does not belong here; verbs have commas between them, and may be "
+                    "followed by from, to, fade, weight or if"));
+        verbs_.readUses(typesBeforeColon());
+    }
+
+    /// A word that starts no item is more likely the rest of the last one than an unknown type.
+    void requireTypeOrColon(const Message& cause) const {
+        Scanner ahead = *scanner;
+        const TextSpan name = ahead.takeName();
+        if (!name.empty() && !script.typeNamed(script.word(name)) && ahead.peek() != ':') {
+            source_.fail(name, cause.with(excerpt(script.word(name))));
+        }
     }
 
     void readShape(Look& look) {
@@ -278,6 +316,8 @@ private:
             return;
         }
         const std::size_t start = scanner->rest().start;
+        requireTypeOrColon(
+            message("“%1” does not belong here; a line reads as in “drop: glowing points”"));
         Look look;
         look.type = expectType();
         scanner->expect(":");

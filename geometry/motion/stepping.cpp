@@ -53,8 +53,17 @@ private:
         return {batch.result(result), static_cast<Eigen::Index>(batch.count)};
     }
 
+    void require(bool holds, Message (*cause)()) const {
+        if (!holds) {
+            const Script& script = *stage_.system.script;
+            script.program.source.fail(type_.name, cause().with(excerpt(script.word(type_.name))));
+        }
+    }
+
     void integrate(const Batch& batch) {
         const float seconds = stage_.world.stepLength();
+        require(own(column::Mass, batch).minCoeff() > 0,
+                [] { return message("a “%1” has no mass"); });
         const Lanes perMass = 1 / own(column::Mass, batch);
 
         // The velocity was foreseen from the last acceleration, and is now put right. A newborn's
@@ -73,11 +82,11 @@ private:
             place += seconds * (velocities[axis] + seconds / 2 * now);
             velocity = velocities[axis] + seconds * now;
             acceleration = now;
-            if (!(place.abs().maxCoeff<Eigen::PropagateNaN>() < maxCoordinate)) {
-                stage_.system.script->program.source.fail(
-                    type_.name, message("a “%1” has no mass, or has been flung out of reach")
-                                    .with(excerpt(stage_.system.script->word(type_.name))));
-            }
+            require(place.abs().maxCoeff<Eigen::PropagateNaN>() < maxCoordinate, [] {
+                return message(
+                    "a “%1” has been flung out of reach; one of its verbs may have the wrong sign, "
+                    "or be too stiff");
+            });
         }
         own(column::Hit, batch) = 0;
         for (int lane = 0; lane < static_cast<int>(batch.count) && !type_.isJointed; ++lane) {
@@ -88,15 +97,19 @@ private:
         }
     }
 
+    float radiusOf(std::size_t index) const {
+        return std::max(population_.columns[column::Size][index], 0.0F) / 2;
+    }
+
     bool mayHit(std::size_t index) const {
-        return stage_.world.obstacles ||
-               population_.columns[column::Position + 1][index] < stage_.world.ground;
+        return stage_.world.obstacles || population_.columns[column::Position + 1][index] <
+                                             stage_.world.ground + radiusOf(index);
     }
 
     void stop(const Batch& batch, int lane, const Vec3f& from, const Vec3f& velocity) {
         const std::size_t index = batch.first + lane;
         Flight flight{from, population_.vector(column::Position, index), velocity,
-                      population_.vector(column::Velocity, index)};
+                      population_.vector(column::Velocity, index), radiusOf(index)};
         if (collide(flight, stage_.world, batch.result(result::Bounciness)[lane],
                     batch.result(result::Roughness)[lane])) {
             population_.set(column::Position, index, flight.to);
@@ -158,6 +171,30 @@ void takeStep(const Stage& stage, State& state) {
     carryJoints(state, *stage.system.script);
     giveBirths(stage, state, dying);
     remove(state, dying);
+}
+
+Box foreseenBounds(const Stage& stage, State state) {
+    constexpr std::size_t mostWork = 300'000;
+    const std::vector<Type>& types = stage.system.script->types;
+    Box box;
+    if (std::ranges::all_of(types, &Type::isJointed)) {
+        return box;
+    }
+    try {
+        for (std::size_t work = state.count(); work < mostWork && state.step < 2 * stage.world.rate;
+             work += state.count()) {
+            takeStep(stage, state);
+            for (TypeId type = 0; type < types.size(); ++type) {
+                for (std::size_t index = 0; index < state.populations[type].size(); ++index) {
+                    box.extend(
+                        state.populations[type].vector(column::Position, index).cast<double>());
+                }
+            }
+        }
+    } catch (const ScriptError&) {
+        return box;  // The frame that has the fault reports it.
+    }
+    return box;
 }
 
 void coast(const Stage& stage, State& state, float seconds) {

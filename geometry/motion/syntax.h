@@ -40,7 +40,7 @@ struct Type {
 };
 
 struct Rule {
-    enum class When { Birth, Death, At, Every, PerSecond };
+    enum class When { Birth, Death, Hit, At, Every, PerSecond };
 
     TextSpan span{};
     std::optional<TypeId> source{};  ///< Or else the scene, whose age is the time.

@@ -1,8 +1,10 @@
 #include "geometry/motion/system.h"
 
+#include "geometry/motion/blend.h"
 #include "geometry/motion/kernel_builder.h"
 #include "geometry/motion/script_reader.h"
 #include "geometry/motion/vocabulary.h"
+#include "geometry/script/spelling.h"
 
 namespace formwright::mml {
 
@@ -38,34 +40,6 @@ Value presenceOf(KernelBuilder& kernel, const Use& use) {
     return use.to ? lowering.combine(Operation::Most, kernel.literal(0),
                                      lowering.combine(Operation::Subtract, begun, share(use.to)))
                   : begun;
-}
-
-/// Adds what one verb has made of the values at the start of the step to what the others have.
-void addEffect(KernelBuilder& kernel, const Variables& start, const Value& weight, Variables& sum) {
-    lanes::Lowering& lowering = kernel.lowering;
-    const Value lacking = lowering.combine(Operation::Subtract, kernel.literal(1), weight);
-    for (auto& [name, total] : sum) {
-        const Value& before = start.at(name).value;
-        const Value& after = kernel.variables.at(name).value;
-        if (after == before) {
-            continue;
-        }
-        const Value weighted = lowering.combine(Operation::Multiply, weight, after);
-        if (name == "die" || name == "solid") {
-            total.value = lowering.combine(Operation::Most, total.value, after);
-        } else if (!total.column) {
-            total.value = lowering.combine(Operation::Add, total.value, weighted);
-        } else if (total.value != before) {
-            const Value change = lowering.combine(Operation::Subtract, after, before);
-            total.value = lowering.combine(Operation::Add, total.value,
-                                           lowering.combine(Operation::Multiply, weight, change));
-        } else if (weight == kernel.literal(1)) {
-            total.value = after;
-        } else {
-            total.value = lowering.combine(Operation::Add, weighted,
-                                           lowering.combine(Operation::Multiply, lacking, before));
-        }
-    }
 }
 
 /// It acts as on a heavier primitive where a step would else overshoot. Where forces balance, at a
@@ -139,15 +113,14 @@ private:
         if (script_.types[type].isJointed) {
             kernel.variables.at("position").canBeSet = kernel.variables.at("base").canBeSet = false;
         }
-        const Variables start = kernel.variables;
-        Variables sum = start;
+        Blend blend(kernel);
         for (const Use& use : script_.uses) {
             if (std::ranges::count(use.types, type) > 0) {
-                kernel.variables = start;
-                addEffect(kernel, start, apply(kernel, use), sum);
+                kernel.variables = blend.start();
+                blend.add(apply(kernel, use));
             }
         }
-        kernel.variables = sum;
+        kernel.variables = blend.result();
         return kernel.finish({steadiedForce(kernel), kernel.named("die"), kernel.named("solid"),
                               kernel.named("bounciness"), kernel.named("roughness")},
                              Motions + type);
@@ -284,23 +257,39 @@ std::size_t bytesOf(const System& system) {
     return perByteOfText * system.script->program.source.plain().size();
 }
 
+namespace {
+
+/// Nothing if the outline has got an error.
+std::optional<System> compileInto(Outline& outline, std::string_view text) {
+    auto script = readScript(text, outline);
+    try {
+        if (outline.errors.empty()) {
+            return SystemCompiler(std::move(script)).compile();
+        }
+    } catch (const ScriptError& error) {
+        outline.errors.push_back({error.span(), error.reason()});
+    }
+    suggestSpellings(outline, text);
+    return std::nullopt;
+}
+
+}  // namespace
+
 System compileMotion(std::string_view text) {
     Outline outline;
-    auto script = readScript(text, outline);
-    if (!outline.errors.empty()) {
+    std::optional<System> system = compileInto(outline, text);
+    if (!system) {
         throw ScriptError(outline.errors.front().reason, outline.errors.front().span);
     }
-    return SystemCompiler(std::move(script)).compile();
+    std::ranges::transform(outline.warnings, std::back_inserter(system->warnings),
+                           &Outline::Fault::reason);
+    return std::move(*system);
 }
 
 Outline examineMotion(std::string_view text) {
     Outline outline;
     try {
-        if (auto script = readScript(text, outline); outline.errors.empty()) {
-            SystemCompiler(std::move(script)).compile();
-        }
-    } catch (const ScriptError& error) {
-        outline.errors.push_back({error.span(), error.reason()});
+        compileInto(outline, text);
     } catch (const Error& error) {
         outline.errors.push_back({{}, error.reason()});
     }

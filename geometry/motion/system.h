@@ -75,6 +75,7 @@ struct System {
 
     Kernel frame;  ///< Its results are the reports.
     std::vector<std::string> reports;
+    std::vector<Message> warnings;
 };
 
 std::size_t bytesOf(const System& system);

@@ -1,12 +1,23 @@
 #include "geometry/motion/verb_reader.h"
 
 #include "geometry/formats/text_encoding.h"
+#include "geometry/motion/vocabulary.h"
 
 namespace formwright::mml {
 
 namespace {
 
 constexpr std::size_t maxUses = 1000;
+
+/// A round end, which stays put while the slider is moved.
+std::pair<double, double> timingRange(const Outline::Constant& control) {
+    const double* value = std::get_if<double>(&control.value);
+    double end = control.name == "weight" ? 2 : control.name == "fade" ? 5 : 10;
+    while (value && end < *value) {
+        end *= 3;
+    }
+    return {0, end};
+}
 
 }  // namespace
 
@@ -68,8 +79,10 @@ void VerbReader::readUses(const std::vector<TypeId>& types) {
         if (script.uses.size() + script.verbs.size() > maxUses) {
             scanner.source().fail(use.name, message("there are more than %1 verbs").with(maxUses));
         }
-        std::string group(script.word(script.types[types.front()].name));
-        group += types.size() > 1 ? "…" : "";
+        std::string group;
+        for (const TypeId type : types) {
+            group.append(group.empty() ? "" : ", ").append(script.word(script.types[type].name));
+        }
         if (scanner.peek() == '{') {
             script.verbs.push_back({{}, {}, reader_.block()});
             use.verb = script.verbs.size() - 1;
@@ -81,7 +94,7 @@ void VerbReader::readUses(const std::vector<TypeId>& types) {
         }
         readTiming(use, group);
         script.uses.push_back(std::move(use));
-    } while (scanner.take(","));
+    } while (scanner.take(",") && !scanner.atEnd() && !isReserved(reader_.nextWord()));
 }
 
 void VerbReader::readTiming(Use& use, const std::string& group) {
@@ -94,6 +107,9 @@ void VerbReader::readTiming(Use& use, const std::string& group) {
                           readSetting(word, group).value)) {
             reader_.failTwice(word);
         }
+        if (Outline::Constant* control = controlOf({word, {}}); control && !control->range) {
+            control->range = timingRange(*control);
+        }
     }
     use.condition = reader_.expressionAfter("if");
     const auto seconds = [this](const std::optional<Expression>& given, double otherwise) {
@@ -101,6 +117,11 @@ void VerbReader::readTiming(Use& use, const std::string& group) {
     };
     const Outline::Period period{group, seconds(use.from, -INFINITY), seconds(use.to, INFINITY),
                                  seconds(use.fade, 0)};
+    if (period.from > period.to && outline_.warnings.size() < Outline::mostFaults) {
+        outline_.warnings.push_back(
+            {use.name, reader_.script.program.source.at(
+                           use.name, message("it never acts, as it stops before it starts"))});
+    }
     if ((use.from || use.to) && period.from <= period.to && period.fade >= 0) {
         outline_.periods.push_back(period);
     }

@@ -100,6 +100,10 @@ bool Scanner::isAtShareEnd() const {
 }
 
 TextSpan Scanner::next() const {
+    if (isDigit(peek())) {
+        return {rest_.start,
+                rest_.start + std::min(text().find_first_not_of("0123456789."), text().size())};
+    }
     return nameLength() > 0 ? TextSpan{rest_.start, rest_.start + nameLength()}
                             : source_.characterAt(rest_.start);
 }

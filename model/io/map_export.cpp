@@ -51,7 +51,7 @@ QImage foamImage(const GridSurface& grid) {
 }  // namespace
 
 void exportImageMap(std::span<const ExportedObject> objects, const QString& path,
-                    const ExportOptions& options, Context& /*context*/) {
+                    const ExportOptions& options, Context& context) {
     const auto hasGrid = [](const ExportedObject& object) {
         return object.output->grid != nullptr;
     };
@@ -61,6 +61,12 @@ void exportImageMap(std::span<const ExportedObject> objects, const QString& path
                                   .with(count));
     }
     const GridSurface& grid = *std::ranges::find_if(objects, hasGrid)->output->grid;
+    if (options.map == ImageMap::Foam && grid.foam.empty()) {
+        context.warn(
+            message(
+                "%1: it is black, as only a spectrum sea has foam, and only if “foam” is over 0")
+                .with(path.toStdString()));
+    }
     const QImage image = options.map == ImageMap::Normal ? normalImage(grid)
                          : options.map == ImageMap::Foam ? foamImage(grid)
                                                          : heightImage(grid);

@@ -12,6 +12,10 @@ struct ScriptReport {
     Values asked{};
 };
 
+/// As an output's workings: what a constant of its script came to, a number or a text, if it can
+/// say.
+using ConstantProbe = std::function<std::optional<Value>(const std::string& name)>;
+
 /// What the script panel and the inspector know of a text parameter's language.
 struct ScriptLanguage {
     /// Quick enough for every key stroke. It runs nothing, and does not throw.

@@ -93,6 +93,11 @@ TEST_F(MotionLanguage, RulesMakeGenerationsAtTheStartAndOverTime) {
     EXPECT_EQ(all(1.5, 4).size(), 1);
 }
 
+TEST_F(MotionLanguage, AJointWithoutATipGoesOnAsItsParentDoes) {
+    load("primitives b jointed generate at start make b  b at birth if generation < 2 make b");
+    EXPECT_EQ(place(1, 0, 2), Vec3(0, 3, 0));
+}
+
 TEST_F(MotionLanguage, APrimitiveReadsItsParentAndItsChildrenWhileOthersDie) {
     load(R"(primitives hen { life = index == 0 ? 0.5 : 9, position.x = 10 * index }
                        chick { position.y = 2 * index }
@@ -148,7 +153,13 @@ TEST_F(MotionLanguage, RangedParametersAndTimesBecomeControls) {
 TEST_F(MotionLanguage, EachFaultNamesItsLineAndItsCause) {
     const std::string start = "primitives p\ngenerate at start make p\n";
     for (const auto& [text, cause] : std::vector<std::pair<std::string, std::string>>{
-             {"motion p: gravty", "no verb “gravty”"},
+             {"motion p: gravty", "no verb “gravty”; did you mean “gravity”?"},
+             {"motion p: vortex(center = (0, 0, 0))", "did you mean “centre”?"},
+             {"motion p: gravity drag", "verbs have commas"},
+             {"render p: points glowing", "as in “drop: glowing points”"},
+             {"render p: points { colour = #ff0000 }", "needs quotation marks"},
+             {"at start 10 p", "not “10”"},
+             {"every 0 make p", "a time of more than 0"},
              {"motion q: gravity", "“q” is not among"},
              {"motion p: gravity(strenght = 1)", "no parameter “strenght”"},
              {"motion p: gravity(strength = (0, 1, 0))", "a vector where a number"},
@@ -169,7 +180,7 @@ TEST_F(MotionLanguage, EachFaultNamesItsLineAndItsCause) {
              {"at start make p from plant", "jointed"}}) {
         EXPECT_THAT(faultOf(start + text), AllOf(HasSubstr("line 3,"), HasSubstr(cause))) << text;
     }
-    EXPECT_THAT(faultOf(start + "{ mass = 0 } motion p: gravity"), HasSubstr("has no mass"));
+    EXPECT_THAT(faultOf(start + "{ mass = -1 } motion p: gravity"), HasSubstr("has no mass"));
 }
 
 TEST_F(MotionLanguage, AFaultLeavesTheRestOfTheScriptReadable) {

@@ -42,6 +42,27 @@ TEST_F(MotionPhysics, TheOrderOfVerbsDoesNotMatterEvenIfOneSetsWhatAnotherReads)
     EXPECT_EQ(movedBy("fatten, gravity, drag"), movedBy("drag, gravity, fatten"));
 }
 
+TEST_F(MotionPhysics, ValuesThatVerbsSetGiveTheirMeanAndChangesAddUp) {
+    const auto sizeUnder = [this](const std::string& verbs) {
+        loadBall("size = 2", "ball: " + verbs);
+        return all(1 / 48.0).columns[column::Size][0];
+    };
+    EXPECT_EQ(sizeUnder("{ size = 1 }, { size = 1 }, { size = 1 }"), 1);
+    EXPECT_EQ(sizeUnder("{ size = 1 } weight 3, { size = 5 }, { if false { size = 9 } }"), 2);
+    EXPECT_EQ(sizeUnder("{ size = 4 } weight 0.25"), 2.5);
+    EXPECT_EQ(sizeUnder("{ size += 1 }, { size *= 2 }, { size = 7 }"), 10);
+}
+
+TEST_F(MotionPhysics, TwoBouncesAreOneAndAHitCanMakeSomething) {
+    world.hasGround = true;
+    load(R"(primitives ball, mark
+            generate at start make ball { position.y = 1, velocity.y = -10, size = 0 }
+                     ball at hit make mark
+            motion ball: bounce, bounce,)");
+    EXPECT_NEAR(place(1.125).y(), 5.125, 1e-4);
+    EXPECT_EQ(all(1, 1).size(), 1);
+}
+
 TEST_F(MotionPhysics, DragLeadsToTheTerminalSpeedAndWindToItsOwn) {
     loadBall("", "ball: gravity, drag(amount = 2)");
     EXPECT_NEAR(all(1).vector(column::Velocity, 0).y(), -4.905 * (1 - std::exp(-2.0)), 0.01);
@@ -94,14 +115,14 @@ TEST_F(MotionPhysics, VerbsStartStopAndBlend) {
 
 TEST_F(MotionPhysics, ABounceReachesTheSquareOfItsRestitutionAndComesToRest) {
     world.hasGround = true;
-    loadBall("position.y = 4.905", "ball: gravity, bounce(restitution = 0.5)");
-    EXPECT_NEAR(place(1.5).y(), 4.905 / 4, 0.01);
-    EXPECT_EQ(place(6).y(), 0);
+    loadBall("position.y = 5.405, size = 1", "ball: gravity, bounce(restitution = 0.5)");
+    EXPECT_NEAR(place(1.5).y(), 0.5 + 4.905 / 4, 0.01);
+    EXPECT_EQ(place(6).y(), 0.5);
 }
 
 TEST_F(MotionPhysics, FrictionStopsASlideInCoulombsDistance) {
     world.hasGround = true;
-    loadBall("velocity.x = 4", "ball: gravity, bounce(restitution = 0, friction = 0.25)");
+    loadBall("velocity.x = 4, size = 0", "ball: gravity, bounce(restitution = 0, friction = 0.25)");
     EXPECT_NEAR(place(5).x(), 16 / (2 * 0.25 * 9.81), 0.06);
 }
 

@@ -87,12 +87,12 @@ TEST_F(Nature, AnyLsystemSwaysWithItsLeavesAndStaysRooted) {
         const auto boundsAt = [&](double time) {
             return boundsOf(output(time).find<Mesh>()->positions);
         };
-        const Box rest = boundsOf(still.find<Mesh>()->positions).translate(Vec3(5, 0, 0));
+        const Box rest = boundsOf(still.find<Mesh>()->positions);
         EXPECT_LT((boundsAt(0).max() - rest.max()).norm(), 0.01) << preset;
         const double lean = (boundsAt(2).center().x() - rest.center().x()) / rest.sizes().y();
         EXPECT_GT(lean, 0.003) << preset;
         EXPECT_LT(lean, 0.3) << preset;
-        EXPECT_LT((output(2).find<Mesh>()->positions[0] - Vec3f(5, 0, 0)).norm(), 0.5);
+        EXPECT_LT(output(2).find<Mesh>()->positions[0].norm(), 0.5);
     }
 }
 

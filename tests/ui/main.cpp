@@ -10,6 +10,7 @@
 #include <sys/prctl.h>
 
 #include "tests/support/test_kinds.h"
+#include "tests/ui/stall_meter.h"
 #include "tests/ui/window_fixture.h"
 
 namespace {
@@ -41,7 +42,7 @@ void isolateFromUser(const QTemporaryDir& home) {
 template <typename Run>
 int withApplication(int& argc, char** argv, const Run& run) {
     QApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
-    const QApplication application(argc, argv);
+    const formwright::StallMeter application(argc, argv);
     QApplication::setOrganizationName("formwright");
     QApplication::setQuitOnLastWindowClosed(false);
     return run();

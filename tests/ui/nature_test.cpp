@@ -1,7 +1,7 @@
 #include "model/scene/address.h"
 #include "tests/ui/window_fixture.h"
 #include "widgets/fields/field.h"
-#include "widgets/panels/period_bars.h"
+#include "widgets/panels/time_ruler.h"
 #include "widgets/script/script_editor.h"
 #include "widgets/tools/sun_tool.h"
 
@@ -77,21 +77,32 @@ TEST_F(Outdoors, AVerbsSliderRewritesItsScriptAndAnErrorKeepsTheLastGoodFrame) {
     EXPECT_EQ(editor().display().triangleCount(), triangles);
 }
 
-TEST_F(Outdoors, TheTimelineShowsWhenAVerbActs) {
+TEST_F(Outdoors, TheEndOfAVerbsBarIsDraggedOnTheTimeline) {
     add("motion-snow");
-    PeriodBars bars;
-    bars.refresh(editor());
-    ASSERT_EQ(bars.periods().size(), 1);
-    EXPECT_EQ(bars.periods()[0].from, 12 - 10);
+    auto* ruler = find<TimeRuler>();
+    QTest::mousePress(ruler, Qt::LeftButton, {}, ruler->markerAt(48).toPoint());
+    QTest::mouseMove(ruler, ruler->markerAt(24).toPoint());
+    QTest::mouseRelease(ruler, Qt::LeftButton, {}, ruler->markerAt(12).toPoint());
+    settle();
+    EXPECT_THAT(find<ScriptEditor>()->text(), HasSubstr("from 10.5 to 14"));
+    EXPECT_EQ(undoSteps(), 2);
+}
+
+TEST_F(Outdoors, AScriptOpensWithRoomInTheViewForWhatItWillDo) {
+    open(scratch.write(
+        "a.mml", "primitives p generate per second make 9 p { velocity.y = 5 } render p: points"));
+    EXPECT_TRUE(view().rect.contains(pixelOf({0, 9, 0})));
 }
 
 TEST_F(Outdoors, ASelectedPlantGoesIntoAScriptThatTakesOneAndATerrainUnderACity) {
     const ObjectId weed = add("lsystem-weed");
+    set("position", Vec3(1, 2, 3));
     add("motion-fountain");
     EXPECT_TRUE(active().inputs.empty());
     editor().document().select({.objects = {weed}});
     add("motion-tree-in-wind");
     EXPECT_EQ(active().inputs.at("plant"), std::vector{weed});
+    EXPECT_EQ(active().value("position"), Value(Vec3(1, 2, 3)));
     const ObjectId coast = add("terrain-coast");
     add("city-coastal-town");
     EXPECT_EQ(active().inputs.at("ground"), std::vector{coast});

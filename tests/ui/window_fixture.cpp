@@ -123,6 +123,13 @@ void WindowTest::drag(const QPoint& from, const QPoint& to, Qt::KeyboardModifier
     release(modifiers, button);
 }
 
+void WindowTest::turnWheel(int notches) {
+    QWheelEvent event(pointer_, viewport()->mapToGlobal(pointer_), {}, {0, 120 * notches},
+                      QGuiApplication::mouseButtons(), {}, Qt::NoScrollPhase, false);
+    QCoreApplication::sendEvent(viewport(), &event);
+    settle();
+}
+
 void WindowTest::press(const QString& keys) {
     const QKeyCombination key = QKeySequence(keys)[0];
     QTest::keyClick(window->windowHandle(), key.key(), key.keyboardModifiers());

@@ -51,6 +51,9 @@ protected:
     void drag(const QPoint& from, const QPoint& to, Qt::KeyboardModifiers modifiers = {},
               Qt::MouseButton button = Qt::LeftButton);
 
+    /// Away from the user, where the pointer is.
+    void turnWheel(int notches);
+
     /// These go to whichever window has the keyboard. `keys` is such as "Ctrl+Z".
     void press(const QString& keys);
     void type(const QString& text);

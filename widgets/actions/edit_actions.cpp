@@ -3,6 +3,7 @@
 #include "widgets/actions/clipboard.h"
 #include "widgets/actions/point_actions.h"
 #include "widgets/actions/standard_actions.h"
+#include "widgets/interaction/picking.h"
 #include "widgets/tr.h"
 
 namespace formwright {
@@ -36,6 +37,24 @@ void deleteSelected(Editor& editor) {
 void duplicateSelected(Editor& editor) {
     editor.add(tr("Duplicate"), [&editor](const Scene& scene) {
         return duplicate(scene, editor.selection().objects);
+    });
+}
+
+void dropSelected(Editor& editor) {
+    const std::vector<ObjectId> ids = editableObjects(editor.scene(), editor.selection());
+    const std::vector<ObjectId> moved = withDescendants(editor.scene(), ids);
+    editor.edit(tr("Drop to the Surface"), [&](Scene scene) {
+        for (const ObjectId id : ids) {
+            const Vec3 origin = scene.worldTransform(id).translation();
+            const std::optional<double> level = groundLevelAt(editor.display(), origin, moved);
+            if (!level) {
+                throw InvalidEdit(
+                    message("there is no surface under or over “%1”").with(scene.at(id).name));
+            }
+            scene = transformObjects(scene, std::array{id},
+                                     Affine(Eigen::Translation3d(0, *level - origin.y(), 0)));
+        }
+        return scene;
     });
 }
 
@@ -147,6 +166,8 @@ void addEditActions(ActionRegistry& actions, Editor& editor) {
         {"duplicate", tr("Dup&licate"), "duplicate", "Ctrl+D", run(duplicateSelected), any});
     actions.add({"delete", tr("&Delete"), "delete", "Del", run(deleteSelected), any});
     actions.add({"rename", tr("Re&name"), "rename", "F2", run(renameActive), editable});
+    actions.add(
+        {"drop", tr("Drop to the Sur&face"), "", "End", run(dropSelected), editable, {}, true});
 
     actions.startSection(menu);
     actions.add({"select-all", tr("Select &All"), "", "Ctrl+A", run(selectAll)});

@@ -38,7 +38,10 @@ Addition withInputs(const Editor& editor, const Scene& scene, Object object) {
         if (const Output* output = outputOf(editor, active);
             output && slot.invites &&
             slot.invites(*output, addition.scene.at(addition.added[0]).parameters)) {
-            addition.scene = setInputs(addition.scene, addition.added[0], slot.key, {active});
+            Object placed = addition.scene.at(addition.added[0]);
+            placed.setTransform(decompose(scene.worldTransform(active)));
+            addition.scene = setInputs(addition.scene.with(std::move(placed)), addition.added[0],
+                                       slot.key, {active});
         }
     }
     std::erase(others, active);

@@ -241,6 +241,28 @@ std::optional<SurfaceHit> pickSurface(const DisplayList& display, const View& vi
     return nearest;
 }
 
+std::optional<double> groundLevelAt(const DisplayList& display, const Vec3& point,
+                                    std::span<const ObjectId> ignored) {
+    // It starts a little higher, so that what stands on a floor already stays there.
+    const double lift = 1e-4 * (1 + point.norm());
+    for (const double start : {point.y() + lift, display.bounds().max().y() + lift}) {
+        const Ray down{{point.x(), start, point.z()}, -Vec3::UnitY()};
+        double drop = INFINITY;
+        for (const DisplayObject& object : display.objects()) {
+            const bool isWater = object.shape && !object.shape->ripples.image.isNull();
+            if (object.shape && !isWater && std::ranges::count(ignored, object.id) == 0) {
+                drop = std::min(drop, distanceToMeshes(
+                                          *object.shape,
+                                          transformed(down, invertible(object.toWorld).inverse())));
+            }
+        }
+        if (std::isfinite(drop)) {
+            return start - drop;
+        }
+    }
+    return std::nullopt;
+}
+
 std::optional<PointHit> pickPoint(const DisplayList& display, const View& view,
                                   const QPointF& pixel) {
     const QRectF near(pixel - QPointF(pointReach, pointReach), QSizeF(pointReach, pointReach) * 2);

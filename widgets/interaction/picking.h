@@ -27,6 +27,11 @@ enum class Locked { Skip, Include };
 std::optional<SurfaceHit> pickSurface(const DisplayList& display, const View& view,
                                       const QPointF& pixel, Locked locked = Locked::Skip);
 
+/// The height of the first surface under a point, or else of the highest over it. Instances and
+/// seas do not count.
+std::optional<double> groundLevelAt(const DisplayList& display, const Vec3& point,
+                                    std::span<const ObjectId> ignored);
+
 /// The shown control point nearest to a pixel, if one is within reach. Of points that overlap on
 /// the screen it is the front one. Points behind a surface count too, since many lie there,
 /// except for those that a crowded cage does not draw.

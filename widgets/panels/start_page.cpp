@@ -73,12 +73,26 @@ QLayout* StartPage::makeHeader() {
 }
 
 QLayout* StartPage::makeExamples() {
-    const std::vector<std::pair<QString, QString>> examples{
-        {"kettle", tr("Kettle")},         {"swarm", tr("Swarm")},     {"drape", tr("Drape")},
-        {"still-life", tr("Still Life")}, {"pottery", tr("Pottery")}, {"workshop", tr("Workshop")},
-        {"archway", tr("Archway")},       {"pond", tr("Pond")},       {"cottage", tr("Cottage")},
-        {"tower", tr("Tower")},           {"boulder", tr("Boulder")}, {"carving", tr("Carving")},
-        {"mud", tr("Drying Mud")},        {"grove", tr("Grove")},     {"shell", tr("Shell")}};
+    const std::vector<std::pair<QString, QString>> examples{{"broken-vase", tr("Broken Vase")},
+                                                            {"gateway", tr("Gateway")},
+                                                            {"ruin", tr("Overgrown Ruin")},
+                                                            {"beetles", tr("Beetles")},
+                                                            {"harbour", tr("Town by the Sea")},
+                                                            {"kettle", tr("Kettle")},
+                                                            {"swarm", tr("Swarm")},
+                                                            {"drape", tr("Drape")},
+                                                            {"still-life", tr("Still Life")},
+                                                            {"pottery", tr("Pottery")},
+                                                            {"workshop", tr("Workshop")},
+                                                            {"archway", tr("Archway")},
+                                                            {"pond", tr("Pond")},
+                                                            {"cottage", tr("Cottage")},
+                                                            {"tower", tr("Tower")},
+                                                            {"boulder", tr("Boulder")},
+                                                            {"carving", tr("Carving")},
+                                                            {"mud", tr("Drying Mud")},
+                                                            {"grove", tr("Grove")},
+                                                            {"shell", tr("Shell")}};
     constexpr int columns = 5;
     auto* cards = new QGridLayout;
     for (const auto& [name, title] : examples) {

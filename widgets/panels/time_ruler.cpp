@@ -3,6 +3,7 @@
 #include <QMenu>
 #include <QMouseEvent>
 #include <QPainter>
+#include <QToolTip>
 #include <cmath>
 
 #include "model/document/selected_values.h"
@@ -39,6 +40,7 @@ TimeRuler::TimeRuler(Editor& editor, QWidget* parent)
     setToolTip(tr("Drag to scrub. Drag a keyframe to move it, or right-click it for more."));
     setFocusPolicy(Qt::StrongFocus);
     setFixedHeight(38);
+    setMouseTracking(true);
     connect(&editor, &Editor::changed, this, &TimeRuler::refresh);
 }
 
@@ -56,6 +58,15 @@ double TimeRuler::xOf(double frame) const {
     const SceneSettings& range = editor_.scene().settings();
     return margin + (width() - 2 * margin) * (frame - range.firstFrame) /
                         (range.lastFrame - range.firstFrame);
+}
+
+PeriodBars::Scale TimeRuler::barScale() const {
+    return {QRectF(2, scaleHeight + 1, width() - 2, height() - scaleHeight - 2), xOf(0),
+            xOf(editor_.scene().settings().frameRate) - xOf(0)};
+}
+
+LiveEdit::Change TimeRuler::movingEnd(double x) const {
+    return periods_.moving(*draggedEnd_, frameAt(x) / editor_.scene().settings().frameRate);
 }
 
 int TimeRuler::frameAt(double x) const {
@@ -102,6 +113,13 @@ bool TimeRuler::event(QEvent* event) {
         event->accept();
         return true;
     }
+    if (event->type() == QEvent::ToolTip) {
+        const auto* help = static_cast<QHelpEvent*>(event);
+        if (const QStringList names = periods_.namesAt(help->pos(), barScale()); !names.isEmpty()) {
+            QToolTip::showText(help->globalPos(), names.join(u'\n'), this);
+            return true;
+        }
+    }
     return QWidget::event(event);
 }
 
@@ -119,6 +137,9 @@ void TimeRuler::mousePressEvent(QMouseEvent* event) {
     } else if (event->button() == Qt::LeftButton && keyframe) {
         drag_ = Drag{frameAt(event->position().x())};
         editor_.document().setFrame(*keyframe);
+    } else if (const auto end = periods_.endAt(event->position(), barScale());
+               end && event->button() == Qt::LeftButton) {
+        draggedEnd_ = end;
     } else if (event->button() == Qt::LeftButton) {
         editor_.set(&EditorSettings::scrubbing, true);
         mouseMoveEvent(event);
@@ -133,13 +154,22 @@ void TimeRuler::mouseMoveEvent(QMouseEvent* event) {
         if (std::exchange(drag_->offset, offset) != offset) {
             edit_.preview(tr("Move Keyframes"), moving(offset));
         }
+    } else if (draggedEnd_) {
+        edit_.preview(tr("Retime a Verb"), movingEnd(event->position().x()));
     } else if (editor_.settings().scrubbing) {
         editor_.document().setFrame(frame);
+    } else {
+        setCursor(periods_.endAt(event->position(), barScale()) ? Qt::SizeHorCursor
+                                                                : Qt::ArrowCursor);
     }
 }
 
-void TimeRuler::mouseReleaseEvent(QMouseEvent* /*event*/) {
+void TimeRuler::mouseReleaseEvent(QMouseEvent* event) {
     editor_.set(&EditorSettings::scrubbing, false);
+    if (draggedEnd_ && editor_.document().isInGesture()) {
+        edit_.commit(tr("Retime a Verb"), movingEnd(event->position().x()));
+    }
+    draggedEnd_.reset();
     if (drag_) {
         edit_.commit(tr("Move Keyframes"), moving(drag_->offset));
         for (const int frame : std::exchange(chosen_, {})) {
@@ -155,6 +185,7 @@ void TimeRuler::keyPressEvent(QKeyEvent* event) {
         QWidget::keyPressEvent(event);
     } else if (event->key() == Qt::Key_Escape) {
         drag_.reset();
+        draggedEnd_.reset();
         edit_.cancel();
     } else if (drag_) {
         return;
@@ -197,9 +228,7 @@ void TimeRuler::paintEvent(QPaintEvent* /*event*/) {
     painter.drawRoundedRect(QRectF(2, scaleHeight + 1, width() - 2, height() - scaleHeight - 2), 4,
                             4);
     paintScale(painter);
-    periods_.paint(
-        painter, QRectF(2, scaleHeight + 1, width() - 2, height() - scaleHeight - 2),
-        [this](double seconds) { return xOf(seconds * editor_.scene().settings().frameRate); });
+    periods_.paint(painter, barScale());
     paintPlayhead(painter);
     paintKeyframes(painter);
 }

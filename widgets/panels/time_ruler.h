@@ -10,7 +10,7 @@
 namespace formwright {
 
 /// The frames of the range, with the playhead and the selected objects' keyframes. Dragging
-/// scrubs, or moves the keyframes that it starts on.
+/// scrubs, or moves the keyframes or the end of a verb's bar that it starts on.
 class TimeRuler : public QWidget {
     Q_OBJECT
 
@@ -38,6 +38,8 @@ private:
 
     void refresh();
     double xOf(double frame) const;
+    PeriodBars::Scale barScale() const;
+    LiveEdit::Change movingEnd(double x) const;
     int frameAt(double x) const;
     std::optional<int> keyframeAt(const QPointF& position) const;
     LiveEdit::Change onSelection(const KeyEdit& edit) const;
@@ -54,6 +56,7 @@ private:
     std::set<int> keyframes_;
     std::set<int> chosen_;  ///< During a drag, where they were before it.
     std::optional<Drag> drag_;
+    std::optional<PeriodBars::End> draggedEnd_;
 };
 
 }  // namespace formwright

@@ -177,7 +177,8 @@ void ConstantsSection::rebuild(const std::vector<Outline::Constant>& constants) 
         if (!group) {
             const QString title =
                 constant.group.empty() ? tr("Constants") : toQString(constant.group);
-            column->addWidget(group = new FormSection(title, true));
+            column->addWidget(group = new FormSection(
+                                  fontMetrics().elidedText(title, Qt::ElideMiddle, 240), true));
         }
         const Parameter parameter = parameterFor(constant);
         const QString name = toQString(constant.name);
@@ -208,12 +209,32 @@ QWidget* ConstantsSection::formulaSwitch(const Outline::Constant& constant, std:
     box->setChecked(constant.followsFormula);
     connect(box, &QCheckBox::clicked, this, [this, name, index](bool follows) {
         edit_.commit(tr("Set %1").arg(name), [&](const Scene& scene) {
-            const Outline::Constant now = constantIn(scene, index);
+            const Outline::Constant now = withPresentValue(constantIn(scene, index));
             return follows ? withText(scene, now.literal, now.formula)
                            : withConstant(scene, index, valueOf(now));
         });
     });
     return box;
+}
+
+/// Where one value stands for the whole object, taking over from the formula then changes nothing.
+Outline::Constant ConstantsSection::withPresentValue(Outline::Constant constant) const {
+    const auto result = editor_.evaluator().results().find(id_);
+    const Output* output =
+        result == editor_.evaluator().results().end() ? nullptr : result->second.output.get();
+    const auto* probe = output ? std::any_cast<ConstantProbe>(&output->workings) : nullptr;
+    const std::optional<Value> now = probe ? (*probe)(constant.name) : std::nullopt;
+    if (!now) {
+        return constant;
+    }
+    if (const auto* text = std::get_if<std::string>(&*now)) {
+        constant.value = *text;
+    } else if (std::holds_alternative<bool>(constant.value)) {
+        constant.value = std::get<double>(*now) != 0;
+    } else {
+        constant.value = std::get<double>(*now);
+    }
+    return constant;
 }
 
 Outline::Constant ConstantsSection::constantIn(const Scene& scene, std::size_t index) const {

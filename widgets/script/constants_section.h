@@ -26,6 +26,7 @@ private:
     bool fits(const std::vector<Outline::Constant>& constants) const;
     void rebuild(const std::vector<Outline::Constant>& constants);
     QWidget* formulaSwitch(const Outline::Constant& constant, std::size_t index);
+    Outline::Constant withPresentValue(Outline::Constant constant) const;
     Outline::Constant constantIn(const Scene& scene, std::size_t index) const;
     Scene withConstant(const Scene& scene, std::size_t index, const Value& value) const;
     Scene withText(const Scene& scene, TextSpan span, const std::string& replacement) const;

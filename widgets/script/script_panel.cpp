@@ -141,6 +141,7 @@ void ScriptPanel::showListing(const std::shared_ptr<const Listing>& listing) {
     QStringList headings;
     std::ranges::transform(listing->headings, std::back_inserter(headings), translated);
     table_->clear();
+    table_->setColumnCount(static_cast<int>(headings.size()));
     table_->setHeaderLabels(headings);
     for (const std::vector<std::string>& row : listing->rows) {
         QStringList cells;

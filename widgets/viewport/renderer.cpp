@@ -72,6 +72,7 @@ public:
         addScreenQuad(root_.data(), effects_.grid);
         addScreenQuad(root_.data(), effects_.resolve);
         addScreenQuad(root_.data(), effects_.outline);
+        timer_.setObjectName("frame timer");
         timer_.setSingleShot(true);
         connect(&timer_, &QTimer::timeout, this, [this] { turn(); });
         restTimer_.setSingleShot(true);

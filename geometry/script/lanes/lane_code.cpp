@@ -47,17 +47,38 @@ Register Builder::input(std::uint32_t index, bool isUniform) {
     return add({.operation = Operation::Input, .operand = index, .isUniform = isUniform});
 }
 
+/// What needs no instruction. A product with 0 is 0, whatever the other factor would have been.
+std::optional<Register> Builder::shortCut(Operation operation, Register left, Register right) {
+    using enum Operation;
+    const auto either = [&](float value) { return is(left, value) || is(right, value); };
+    const auto other = [&](float value) { return is(left, value) ? right : left; };
+    const bool isZeroAndOne = either(0) && either(1);
+    switch (operation) {
+    case Add:
+        return either(0) ? std::optional(other(0)) : std::nullopt;
+    case Subtract:
+        return left == right ? literal(0) : is(right, 0) ? std::optional(left) : std::nullopt;
+    case Multiply:
+        return either(0) ? literal(0) : either(1) ? std::optional(other(1)) : std::nullopt;
+    case Divide:
+        return is(right, 1) ? std::optional(left) : std::nullopt;
+    case Less:
+        return isZeroAndOne ? std::optional(right) : std::nullopt;
+    case Least:
+    case Most:
+        return left == right  ? left
+               : isZeroAndOne ? std::optional(literal(operation == Most ? 1 : 0))
+                              : std::nullopt;
+    default:
+        return std::nullopt;
+    }
+}
+
 Register Builder::apply(Operation operation, std::initializer_list<Register> arguments) {
     const Register left = *arguments.begin();
     const Register right = *std::prev(arguments.end());
-    if (operation == Operation::Add || operation == Operation::Multiply) {
-        const float neutral = operation == Operation::Add ? 0 : 1;
-        if (is(left, neutral) || is(right, neutral)) {
-            return is(left, neutral) ? right : left;
-        }
-    }
-    if (operation == Operation::Less && is(left, 0) && is(right, 1)) {
-        return right;
+    if (const std::optional<Register> plain = shortCut(operation, left, right)) {
+        return *plain;
     }
     if (operation == Operation::Power && is(right, 2)) {
         return apply(Operation::Multiply, {left, left});

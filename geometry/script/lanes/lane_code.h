@@ -2,6 +2,7 @@
 
 #include <array>
 #include <map>
+#include <optional>
 
 #include "geometry/script/source_text.h"
 
@@ -75,6 +76,7 @@ public:
 
 private:
     Register add(Instruction instruction);
+    std::optional<Register> shortCut(Operation operation, Register left, Register right);
     bool is(Register value, float literal) const;
 
     Code code_;

@@ -27,7 +27,9 @@ Derived derived(Evaluation& evaluation, const Lsystem& system) {
             key};
 }
 
-std::shared_ptr<const Skeleton> fullGrown(Evaluation& evaluation, const Derived& word) {
+/// With its key.
+std::pair<std::shared_ptr<const Skeleton>, Hash> fullGrown(Evaluation& evaluation,
+                                                           const Derived& word) {
     const Values& values = evaluation.values();
     const TurtleOptions turtle{values.get<double>("step"),
                                values.get<double>("thinning"),
@@ -40,9 +42,10 @@ std::shared_ptr<const Skeleton> fullGrown(Evaluation& evaluation, const Derived&
     const Hash key = hashOf("skeleton", word.key, turtle.step, turtle.thinning, turtle.turnsRight,
                             turtle.tropism, turtle.tropismDirection, proportions.size,
                             proportions.width, proportions.taper);
-    return evaluation.memo<Skeleton>(key, [&] {
+    const auto draw = [&] {
         return proportioned(walk(*word.derivation, turtle, evaluation.context()), proportions);
-    });
+    };
+    return {evaluation.memo<Skeleton>(key, draw), key};
 }
 
 double growthOf(Evaluation& evaluation) {
@@ -51,9 +54,9 @@ double growthOf(Evaluation& evaluation) {
            (seconds > 0 ? std::clamp(evaluation.time() / seconds, 0.0, 1.0) : 1);
 }
 
-Plant plantOf(Evaluation& evaluation, std::shared_ptr<const Skeleton> skeleton) {
+Plant plantOf(Evaluation& evaluation, std::shared_ptr<const Skeleton> skeleton, const Hash& key) {
     const Values& values = evaluation.values();
-    Plant plant{std::move(skeleton)};
+    Plant plant{std::move(skeleton), key};
     if (values.get<std::string>("shape") == "tubes") {
         plant.tubes = {values.get<int>("sides"), values.get<bool>("close_ends")};
     }
@@ -94,10 +97,11 @@ std::shared_ptr<const Listing> listingOf(const std::vector<Generation>& generati
 Output evaluateLsystem(Evaluation& evaluation) {
     const Lsystem system = readLsystem(evaluation.values().get<std::string>("source"));
     const Derived word = derived(evaluation, system);
-    const auto whole = fullGrown(evaluation, word);
+    const auto [whole, key] = fullGrown(evaluation, word);
     const double growth = growthOf(evaluation);
     const Plant plant = plantOf(
-        evaluation, growth < 1 ? std::make_shared<const Skeleton>(grownTo(*whole, growth)) : whole);
+        evaluation, growth < 1 ? std::make_shared<const Skeleton>(grownTo(*whole, growth)) : whole,
+        hashOf(key, growth));
 
     const Generation& last = word.derivation->generations.back();
     Output output{plant.partsOf(*plant.skeleton, evaluation.context()),

@@ -8,6 +8,7 @@ namespace formwright {
 /// The workings of an L-system's output: its skeleton, and how that becomes its parts.
 struct Plant {
     std::shared_ptr<const Skeleton> skeleton;
+    Hash key;                            ///< Stands for the skeleton.
     std::optional<TubeOptions> tubes{};  ///< Or else lines.
     std::vector<std::shared_ptr<const Mesh>> objects{};
 

@@ -78,9 +78,7 @@ mml::World worldOf(Evaluation& evaluation) {
         if (!plantIn(*input.output)) {
             throw InvalidInput(message("its input “plant” must be an L-system"));
         }
-        world.plant = evaluation.memo<Skeleton>(hashOf("placed plant", input.key), [&input] {
-            return mml::transformedPlant(*plantIn(*input.output)->skeleton, input.toLocal);
-        });
+        world.plant = plantIn(*input.output)->skeleton;
     }
     return world;
 }
@@ -97,10 +95,10 @@ std::shared_ptr<const mml::State> stateNow(Evaluation& evaluation, const mml::St
                                     "lower “step_rate”")
                                 .with(whole, mml::maxSteps));
     }
-    const Hash key =
-        hashOf("checkpoints", values.get<std::string>("source"), world.rate, world.seed,
-               world.hasGround, world.ground, keyOfInputs(evaluation.inputs("plant")),
-               keyOfInputs(evaluation.inputs("obstacles")));
+    const Hash key = hashOf(
+        "checkpoints", values.get<std::string>("source"), world.rate, world.seed, world.hasGround,
+        world.ground, world.plant ? plantIn(*evaluation.inputs("plant")[0].output)->key : Hash(),
+        keyOfInputs(evaluation.inputs("obstacles")));
     const auto known = evaluation.known<mml::Checkpoints>(key);
     const auto checkpoints =
         known ? std::make_shared<mml::Checkpoints>(*known) : std::make_shared<mml::Checkpoints>();
@@ -160,6 +158,15 @@ void addDrawings(Evaluation& evaluation, const mml::Stage& stage, const mml::Sta
     }
 }
 
+/// Two unseen points, so that a view that is fitted to the first frame has room for what follows.
+Part reachOf(const mml::Stage& stage, const mml::State& start) {
+    Polylines corners;
+    if (const Box box = mml::foreseenBounds(stage, start); !box.isEmpty()) {
+        corners = {{box.min().cast<float>(), box.max().cast<float>()}, {1, 2}};
+    }
+    return {"", std::make_shared<const Polylines>(std::move(corners))};
+}
+
 std::shared_ptr<const Listing> censusOf(const mml::Script& script, const mml::State& state) {
     Listing listing{{message("Primitive"), message("Alive")}, {}};
     for (std::size_t type = 0; type < script.types.size(); ++type) {
@@ -179,7 +186,7 @@ Output evaluateMotion(Evaluation& evaluation) {
     Output output{.parts = {},
                   .statistics = {{"particles", message("Particles"),
                                   static_cast<std::int64_t>(state->count())}},
-                  .warnings = {},
+                  .warnings = system->warnings,
                   .listing = censusOf(*system->script, *state)};
     if (world.plant) {
         addPlant(evaluation, stage, *state, output);
@@ -188,6 +195,9 @@ Output evaluateMotion(Evaluation& evaluation) {
             message("it draws nothing, as its render section has no line such as “drop: points”"));
     }
     addDrawings(evaluation, stage, *state, output);
+    if (state->step == 0) {
+        output.aids.push_back(reachOf(stage, *state));
+    }
     for (std::size_t index = 0; const float value : mml::reportsOn(stage, *state)) {
         const std::string& name = system->reports[index++];
         output.statistics.push_back({"report." + name, Message::verbatim(name), double{value}});

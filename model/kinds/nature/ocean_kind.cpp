@@ -14,6 +14,9 @@ namespace {
 /// In seconds. A shorter loop is stretched to it.
 constexpr double shortestLoop = 1e-3;
 
+/// A wave breaks when it is a seventh as high as it is long, and none is longer than the tile.
+constexpr double steepestSea = 7;
+
 Waves spectrumWaves(Evaluation& evaluation, const SeaTile& tile) {
     const Values& values = evaluation.values();
     const WindOptions wind{values.get<double>("wind_speed"), values.get<double>("wind_direction"),
@@ -55,6 +58,11 @@ Output evaluateOcean(Evaluation& evaluation) {
                   .statistics = {},
                   .warnings = {},
                   .grid = sea};
+    if (options.displaces && options.waveHeight * options.choppiness > tile.size / steepestSea) {
+        output.warnings.push_back(
+            message("its waves are too high for its size, and fold over; lower “wave_height” or "
+                    "“choppiness”"));
+    }
     if (values.get<bool>("horizon")) {
         output.aids.push_back(
             {.name = "",

@@ -194,7 +194,8 @@ Output evaluateScatter(Evaluation& evaluation) {
     Output output{{}, {{"instances", message("Copies"), static_cast<std::int64_t>(count)}}, {}};
     if (!options.density && count < options.count) {
         output.warnings.push_back(
-            message("only %1 of %2 fit; allow more slopes or heights, or lower “spacing”")
+            message(
+                "only %1 of %2 fit on dry ground; allow more slopes or heights, or lower “spacing”")
                 .with(count, options.count));
     }
     if (count == 0) {

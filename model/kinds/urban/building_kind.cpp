@@ -31,6 +31,8 @@ Output evaluateBuilding(Evaluation& evaluation) {
     }
     book->describe(model.notes, output);
     output.explain = [book, site](const Ray& ray) { return book->explain({&site, 1}, ray); };
+    output.workings = ConstantProbe(
+        [book, site](const std::string& name) { return book->constantOn(site, name); });
     return output;
 }
 

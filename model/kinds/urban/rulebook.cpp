@@ -147,6 +147,21 @@ std::optional<Explanation> Rulebook::explain(std::span<const cga::Site> sites,
     return Explanation{std::make_shared<const Listing>(std::move(listing)), nearest.face};
 }
 
+std::optional<Value> Rulebook::constantOn(const cga::Site& site, const std::string& name) const {
+    const Context context;
+    try {
+        for (std::uint32_t index = 0; index < rules.functions.size(); ++index) {
+            if (rules.functions[index].name == name && rules.program.functions[index].salt) {
+                return std::visit([](const auto& value) { return Value(value); },
+                                  deriver(context).constantOn(site, index));
+            }
+        }
+    } catch (const Error&) {
+        return std::nullopt;
+    }
+    return std::nullopt;
+}
+
 void Rulebook::describe(const cga::Notes& notes, Output& output) const {
     std::ranges::copy(rules.warnings, std::back_inserter(output.warnings));
     std::ranges::copy(notes.warnings, std::back_inserter(output.warnings));

@@ -31,6 +31,9 @@ struct Rulebook {
     /// For the nearest face of these sites' buildings.
     std::optional<Explanation> explain(std::span<const cga::Site> sites, const Ray& ray) const;
 
+    /// Nothing if there is no such constant, or it has a fault.
+    std::optional<Value> constantOn(const cga::Site& site, const std::string& name) const;
+
     /// Adds the warnings, the totals that were reported, and what was printed.
     void describe(const cga::Notes& notes, Output& output) const;
 
