@@ -10,7 +10,8 @@ Vec3f colourOf(const GroundSpot& spot, const GroundColours& colours) {
 
     // Woods are darker than meadows, and keep to the wet ground.
     const Vec3f wood = colours.lowland.cwiseProduct(Vec3f(0.58F, 0.72F, 0.68F));
-    Vec3f colour = mixed(colours.lowland, wood, smoothStep(-0.35F, 0.45F, 0.2F * gully - spot.patches));
+    Vec3f colour =
+        mixed(colours.lowland, wood, smoothStep(-0.35F, 0.45F, 0.2F * gully - spot.patches));
     const Vec3f heath = 0.5F * colours.lowland + 0.33F * colours.sand;
     colour = mixed(colour, heath, smoothStep(colours.treeLine - 0.2F, colours.treeLine, height));
     const Vec3f dune = colours.sand.cwiseProduct(Vec3f(0.98F, 0.86F, 0.74F));

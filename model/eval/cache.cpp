@@ -57,6 +57,13 @@ void Cache::beginEvaluation(Quality quality) {
     const std::scoped_lock lock(mutex_);
     if (quality == Quality::Full) {
         drafts_.clear();
+        fullEvaluations_.push_back(evaluation_);
+    }
+    if (fullEvaluations_.size() > longestRest) {
+        while (!entries_.empty() && entries_.back().lastUsed <= fullEvaluations_.front()) {
+            remove(std::prev(entries_.end()), removed);
+        }
+        fullEvaluations_.pop_front();
     }
     for (auto next = drafts_.begin(); next != drafts_.end();) {
         const auto entry = byKey_.at(*next++);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <deque>
 #include <list>
 #include <memory>
 #include <mutex>
@@ -13,11 +14,14 @@ namespace formwright {
 
 enum class Quality { Draft, Full };
 
-/// Results of pure functions, by the hash of their inputs. Above its capacity it forgets those
-/// that were used longest ago. Any thread may use it.
+/// Results of pure functions, by the hash of their inputs. It forgets those that were used longest
+/// ago: above its capacity, and once they have lain unused for long. Any thread may use it.
 class Cache {
 public:
     static constexpr std::size_t defaultCapacity = std::size_t{1} << 30;
+
+    /// In evaluations at full quality, and so about the steps that undo finds in the cache.
+    static constexpr std::size_t longestRest = 128;
 
     /// Memory that an entry keeps alive. Entries may share a block, which then counts once.
     struct Block {
@@ -63,7 +67,8 @@ private:
     std::size_t capacity_;
     std::size_t bytes_ = 0;
     std::uint64_t evaluation_ = 0;
-    Entries entries_;  ///< Most recently used first.
+    std::deque<std::uint64_t> fullEvaluations_;  ///< The numbers of the latest.
+    Entries entries_;                            ///< Most recently used first.
     std::unordered_map<Hash, Entries::iterator> byKey_;
     std::unordered_map<const void*, int> blockUsers_;
     std::unordered_set<Hash> drafts_;

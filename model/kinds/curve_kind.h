@@ -5,8 +5,6 @@
 
 namespace formwright {
 
-Kind curveKind();
-
 /// An object of that kind, for importers and the pen.
 Object curveObject(const Spline& spline);
 Object curveObject(const Curve& curve);

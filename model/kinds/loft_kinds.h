@@ -5,8 +5,4 @@
 namespace formwright {
 
 // Surfaces that are made from curves, and follow them.
-Kind revolveKind();
-Kind extrudeKind();
-Kind sweepKind();
-
 }  // namespace formwright

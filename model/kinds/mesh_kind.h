@@ -4,8 +4,6 @@
 
 namespace formwright {
 
-Kind meshKind();
-
 /// An object of that kind that shows a MeshData, for importers.
 Object meshObject(DataPtr geometry);
 

@@ -5,8 +5,6 @@
 
 namespace formwright {
 
-Kind patchesKind();
-
 /// An object of that kind, for importers.
 Object patchesObject(ControlNet net);
 

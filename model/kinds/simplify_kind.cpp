@@ -1,5 +1,3 @@
-#include "model/kinds/simplify_kind.h"
-
 #include "geometry/simplifying/simplify.h"
 #include "model/eval/evaluation.h"
 

@@ -18,6 +18,9 @@ public:
 
     double mebibytes() const { return mebibytesIn("VmHWM:") - before_; }
 
+    /// What it holds now, likewise.
+    double mebibytesNow() const { return mebibytesIn("VmRSS:") - before_; }
+
 private:
     static double mebibytesIn(const std::string& field) {
         std::ifstream status("/proc/self/status");

@@ -69,7 +69,11 @@ ROWS = [
     Row("Step 100,000 particles", "Particles/step", under_ms=8),
     Row("A planet", "Planet/plain", under_ms=300),
     Row("An eroded planet", "Planet/eroded"),
+    Row("1,000 edits", "Edits/1000", under_mib=16),
 ]
+
+# A fractal's job grows by fours, so it is 16 times as large.
+SCALES = {"Scale-fractal": 16}
 
 
 def measure(program: str, arguments: list[str]) -> dict[str, float]:
@@ -120,6 +124,11 @@ def main() -> None:
     for row in ROWS:
         if row.ours in times:
             print(describe(row, times))
+    for kind in sorted({name.split("/")[0] for name in times if name.startswith("Scale-")}):
+        usual, large, scale = times[f"{kind}/1"], times[f"{kind}/10"], SCALES.get(kind, 10)
+        verdict = "met" if large <= 1.3 * scale * usual else "MISSED"
+        print(f"{kind:24}{usual:9.2f} ms   {scale} times the job {large:.2f} ms, "
+              f"{large / usual:.1f} times as long   target about linear: {verdict}")
 
 
 if __name__ == "__main__":

@@ -180,7 +180,8 @@ TEST_F(RuleLanguage, AnnotationsShapeTheControls) {
         "1\n"
         "@Enum(\"a\", \"b\") @Order(1) @Description(\"Which\") attr e = \"b\"\nattr t = true attr "
         "c = \"#ff0000\" attr r = rand()\nA --> B");
-    ASSERT_EQ(outline.constants.size(), 4);
+    ASSERT_EQ(outline.constants.size(), 5);
+    EXPECT_EQ(outline.constants[4].formula, "rand()");
     EXPECT_THAT(outline.constants[0].choices, ElementsAre("\"a\"", "\"b\""));
     EXPECT_EQ(outline.constants[0].description, "Which");
     EXPECT_EQ(std::get<double>(outline.constants[1].value), -2);

@@ -1,4 +1,4 @@
-"""Checks that Blender reads what the five tutorials export, at the right size and with its materials.
+"""Checks that Blender reads what the five tutorials export, with its size and its materials.
 
     blender -b --factory-startup --python-exit-code 1 --python blender_tutorials.py -- FOLDER
 """

@@ -146,6 +146,20 @@ TEST_F(Evaluator, LongDragDoesNotFillTheCache) {
     EXPECT_LT(cache.bytes(), 2 * atRest);
 }
 
+TEST_F(Evaluator, ManyEditsLeaveTheCacheLevelAndWhatIsStillShownInIt) {
+    const ObjectId edited = addTo(scene, "clock");
+    const ObjectId ball = addTo(scene, "mesh:sphere");
+    const auto first = run().at(ball).output;
+    std::vector<std::size_t> sizes;
+    for (int step = 1; step <= 400; ++step) {
+        EXPECT_EQ(heightOf(run({.time = 1.0 * step}).at(edited)), step);
+        sizes.push_back(cache.bytes());
+    }
+    EXPECT_LT(sizes[50], sizes[200]);
+    EXPECT_EQ(sizes[200], sizes.back());
+    EXPECT_EQ(run().at(ball).output, first);
+}
+
 TEST(Cache, ForgetsWhatWasUsedLongestAgoAndCountsSharedMemoryOnce) {
     Cache cache(25'000);
     const auto add = [&cache](int key, const std::shared_ptr<int>& value) {

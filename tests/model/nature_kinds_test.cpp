@@ -144,7 +144,7 @@ TEST_F(Nature, ATerrainFeedsVoxelsAndACrawl) {
 }
 
 TEST_F(Nature, ACityLiesOnItsGroundAndKeepsOutOfItsSea) {
-    const ObjectId terrain = add("terrain:coast", {{"position", Vec3(0, 3, 0)}});
+    const ObjectId terrain = add("terrain:coast", {{"position", Vec3(0, 3, 0)}, {"erosion", 0.0}});
     const Mesh& ground = *output().find<Mesh>();
     add("city:coastal-town", {{"show", "lots"s}});
     scene = setInputs(scene, id, "ground", {terrain});
@@ -154,7 +154,7 @@ TEST_F(Nature, ACityLiesOnItsGroundAndKeepsOutOfItsSea) {
     for (const Vec3f& point : ground.positions) {
         if (point.cwiseAbs().maxCoeff() < 0.45 * plan.land.size()) {
             const Vec2 place = city::onMap(point.cast<double>());
-            ASSERT_NEAR(plan.land.heightAt(place), std::max(point.y() + 3, 0.0F), 1.5);
+            ASSERT_NEAR(plan.land.heightAt(place), std::max(point.y() + 3, 0.0F), 0.5);
             wet += point.y() < -4 ? 1 : 0;
             ASSERT_TRUE(point.y() > -4 || plan.land.shore->at(place) < 0);
         }

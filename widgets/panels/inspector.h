@@ -4,6 +4,8 @@
 
 #include "widgets/interaction/editor.h"
 
+class QLabel;
+
 namespace formwright {
 
 class ObjectForm;
@@ -21,6 +23,7 @@ private:
     void refresh();
 
     Editor& editor_;
+    QLabel* hint_;
     ObjectForm* form_ = nullptr;
 };
 

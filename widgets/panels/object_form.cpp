@@ -85,8 +85,9 @@ bool isUsed(const Object& object, const Message& section) {
 
 }  // namespace
 
-ObjectForm::ObjectForm(Editor& editor, const Object& object)
-    : editor_(editor),
+ObjectForm::ObjectForm(Editor& editor, const Object& object, QWidget* parent)
+    : QWidget(parent),
+      editor_(editor),
       id_(object.id),
       kindId_(object.kindId),
       edit_(editor),
@@ -152,7 +153,7 @@ void ObjectForm::addHeader(const Object& object) {
 }
 
 FormSection* ObjectForm::addSection(const QString& title, bool open) {
-    auto* section = new FormSection(title, open);
+    auto* section = new FormSection(title, open, this);
     column_->addWidget(section);
     return section;
 }

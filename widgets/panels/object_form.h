@@ -18,7 +18,7 @@ class ObjectForm : public QWidget {
     Q_OBJECT
 
 public:
-    ObjectForm(Editor& editor, const Object& object);
+    ObjectForm(Editor& editor, const Object& object, QWidget* parent);
 
     bool isFor(const Object& object) const { return object.id == id_ && object.kindId == kindId_; }
     void refresh();

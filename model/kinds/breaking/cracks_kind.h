@@ -7,8 +7,6 @@ namespace formwright {
 
 struct Surface;
 
-Kind cracksKind();
-
 /// The Output::workings of that kind: what a tool needs to draw on its surface.
 struct CrackLayout {
     std::shared_ptr<const Surface> surface;

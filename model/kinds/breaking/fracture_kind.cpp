@@ -1,5 +1,3 @@
-#include "model/kinds/breaking/fracture_kind.h"
-
 #include <QColor>
 
 #include "geometry/core/parallel.h"
@@ -7,6 +5,7 @@
 #include "geometry/fracture/point_cloud.h"
 #include "geometry/fracture/profiles.h"
 #include "geometry/solids/repair.h"
+#include "model/eval/evaluation.h"
 #include "model/eval/linked_files.h"
 #include "model/kinds/breaking/fracture_parameters.h"
 #include "model/kinds/breaking/shared_stages.h"

@@ -5,8 +5,6 @@
 
 namespace formwright {
 
-Kind crawlKind();
-
 /// Whether it has goals, starts and obstacles for a tool to place.
 bool isCrawl(const Object& object);
 

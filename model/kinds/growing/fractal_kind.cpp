@@ -1,7 +1,6 @@
-#include "model/kinds/growing/fractal_kind.h"
-
 #include "geometry/fractals/fractal_shapes.h"
 #include "model/data/map_data.h"
+#include "model/eval/evaluation.h"
 #include "model/kinds/choices.h"
 #include "model/kinds/growing/fractal_maps.h"
 #include "model/kinds/growing/unit_shape.h"

@@ -1,6 +1,5 @@
-#include "model/kinds/growing/lsystem_kind.h"
-
 #include "geometry/lsystems/turtle.h"
+#include "model/eval/evaluation.h"
 #include "model/kinds/growing/lsystem_parameters.h"
 #include "model/kinds/growing/plant_parts.h"
 #include "model/kinds/growing/unit_shape.h"

@@ -7,6 +7,4 @@ namespace formwright {
 /// The parameter by which a script's time is ahead of the timeline's.
 inline constexpr const char* headStartKey = "head_start";
 
-Kind motionKind();
-
 }  // namespace formwright

@@ -1,5 +1,3 @@
-#include "model/kinds/nature/ocean_kind.h"
-
 #include "geometry/oceans/horizon.h"
 #include "geometry/oceans/lattice.h"
 #include "geometry/oceans/spectrum.h"

@@ -1,8 +1,7 @@
-#include "model/kinds/nature/scatter_kind.h"
-
 #include "geometry/scattering/props.h"
 #include "geometry/scattering/scatter.h"
 #include "geometry/simplifying/joined_surface.h"
+#include "model/eval/evaluation.h"
 #include "model/kinds/choices.h"
 #include "model/kinds/nature/terrain_kind.h"
 #include "model/kinds/placed_meshes.h"

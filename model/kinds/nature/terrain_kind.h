@@ -7,8 +7,6 @@ namespace formwright {
 /// The name of a part that lies over the ground, and on which nothing stands.
 inline constexpr const char* waterPartName = "water";
 
-Kind terrainKind();
-
 bool isTerrainTile(const Output& output);
 bool isPlanet(const Output& output);
 

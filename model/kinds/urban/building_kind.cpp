@@ -1,6 +1,5 @@
-#include "model/kinds/urban/building_kind.h"
-
 #include "model/data/lot_data.h"
+#include "model/eval/evaluation.h"
 #include "model/kinds/urban/rulebook.h"
 #include "model/kinds/usual_parameters.h"
 

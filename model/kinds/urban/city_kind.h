@@ -14,8 +14,6 @@ struct CityWorkings {
     std::vector<std::string> startRules{};             ///< Those that a lot can be given.
 };
 
-Kind cityKind();
-
 bool isCity(const Object& object);
 
 }  // namespace formwright

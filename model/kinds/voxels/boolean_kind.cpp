@@ -1,6 +1,5 @@
-#include "model/kinds/voxels/boolean_kind.h"
-
 #include "geometry/sculpting/combine.h"
+#include "model/eval/evaluation.h"
 #include "model/kinds/choices.h"
 #include "model/kinds/voxels/skin_stage.h"
 

@@ -5,8 +5,6 @@
 
 namespace formwright {
 
-Kind voxelFilterKind();
-
 /// A NumberList of the 27 weights of a convolution.
 extern const DataType kernelType;
 inline constexpr Range kernelWeightRange{-1e6, 1e6};

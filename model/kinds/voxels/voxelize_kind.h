@@ -5,8 +5,6 @@
 
 namespace formwright {
 
-Kind voxelizeKind();
-
 /// An object of that kind whose voxels are a round size that suits the source.
 Object voxelizerFor(const Output& source);
 

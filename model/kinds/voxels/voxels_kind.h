@@ -7,8 +7,6 @@
 
 namespace formwright {
 
-Kind voxelsKind();
-
 /// An editable object that is in no scene yet.
 Object voxelsObject(const Voxels& voxels);
 
