@@ -2,8 +2,8 @@
 
 #include <algorithm>
 #include <map>
-#include <numeric>
 
+#include "geometry/core/disjoint_sets.h"
 #include "geometry/core/weld.h"
 
 namespace formwright::cga {
@@ -90,27 +90,19 @@ bool isWatertight(const Polyhedron& polyhedron) {
 }
 
 std::vector<std::vector<std::size_t>> connectedFaces(const Polyhedron& polyhedron) {
-    std::vector<std::size_t> leaders(polyhedron.faces.size());
-    std::iota(leaders.begin(), leaders.end(), 0);
-    const auto leaderOf = [&leaders](std::size_t face) {
-        while (leaders[face] != face) {
-            face = leaders[face] = leaders[leaders[face]];
-        }
-        return face;
-    };
+    DisjointSets joined(polyhedron.faces.size());
     Welder points;
     std::vector<std::size_t> firstFaceAt;
-    for (std::size_t face = 0; face < leaders.size(); ++face) {
+    for (std::size_t face = 0; face < polyhedron.faces.size(); ++face) {
         for (const Corner& corner : polyhedron.cornersOf(polyhedron.faces[face])) {
             const std::uint32_t point = points.add(corner.position.cast<float>());
             firstFaceAt.resize(points.size(), face);
-            const auto [low, high] = std::minmax({leaderOf(face), leaderOf(firstFaceAt[point])});
-            leaders[high] = low;
+            joined.join(face, firstFaceAt[point]);
         }
     }
-    std::vector<std::vector<std::size_t>> groups(leaders.size());
-    for (std::size_t face = 0; face < leaders.size(); ++face) {
-        groups[leaderOf(face)].push_back(face);
+    std::vector<std::vector<std::size_t>> groups(polyhedron.faces.size());
+    for (std::size_t face = 0; face < groups.size(); ++face) {
+        groups[joined.find(face)].push_back(face);
     }
     std::erase(groups, std::vector<std::size_t>());
     return groups;

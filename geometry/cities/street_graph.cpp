@@ -1,7 +1,8 @@
 #include "geometry/cities/street_graph.h"
 
 #include <algorithm>
-#include <numeric>
+
+#include "geometry/core/disjoint_sets.h"
 
 namespace formwright::city {
 
@@ -21,24 +22,16 @@ StreetGraph compacted(const StreetGraph& graph) {
 }
 
 std::vector<ConnectedPart> connectedParts(const StreetGraph& graph) {
-    std::vector<std::uint32_t> leaders(graph.junctions.size());
-    std::iota(leaders.begin(), leaders.end(), 0);
-    const auto leaderOf = [&leaders](std::uint32_t junction) {
-        while (leaders[junction] != junction) {
-            junction = leaders[junction] = leaders[leaders[junction]];
-        }
-        return junction;
-    };
+    DisjointSets joined(graph.junctions.size());
     for (const Street& street : graph.streets) {
-        const std::uint32_t leader = leaderOf(street.ends[0]);
-        leaders[leaderOf(street.ends[1])] = leader;
+        joined.join(street.ends[0], street.ends[1]);
     }
-    std::vector<ConnectedPart> parts(leaders.size());
-    for (std::uint32_t junction = 0; junction < leaders.size(); ++junction) {
-        parts[leaderOf(junction)].junctions.push_back(junction);
+    std::vector<ConnectedPart> parts(graph.junctions.size());
+    for (std::uint32_t junction = 0; junction < parts.size(); ++junction) {
+        parts[joined.find(junction)].junctions.push_back(junction);
     }
     for (const Street& street : graph.streets) {
-        ++parts[leaderOf(street.ends[0])].streets;
+        ++parts[joined.find(street.ends[0])].streets;
     }
     std::erase_if(parts, [](const ConnectedPart& part) { return part.streets == 0; });
     std::ranges::sort(parts, std::greater(), [](const ConnectedPart& part) {

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <map>
-#include <numeric>
 
 #include "geometry/patches/control_net.h"
 
@@ -37,8 +36,7 @@ Strips::Strips(const std::vector<LooseQuilt>& quilts) : firsts_{0} {
         firsts_.push_back(firsts_.back() + quilt.patchesV);
     }
     pieces_.assign(firsts_.back(), 1);
-    parents_.resize(firsts_.back());
-    std::iota(parents_.begin(), parents_.end(), 0);
+    joined_ = DisjointSets(firsts_.back());
 
     const ControlNet net = ControlNet::weld(quilts);
     std::map<Side, std::size_t> owners;
@@ -48,20 +46,11 @@ Strips::Strips(const std::vector<LooseQuilt>& quilts) : firsts_{0} {
                 const bool isPole = std::ranges::count(side, side.front()) == std::ssize(side);
                 if (!isPole) {
                     const std::size_t own = stripOf(quilt, direction, patch);
-                    const std::size_t other = rootOf(owners.try_emplace(side, own).first->second);
-                    parents_[rootOf(own)] = other;
+                    joined_.join(own, owners.try_emplace(side, own).first->second);
                 }
             });
         }
     }
-}
-
-std::size_t Strips::rootOf(std::size_t strip) {
-    while (parents_[strip] != strip) {
-        parents_[strip] = parents_[parents_[strip]];
-        strip = parents_[strip];
-    }
-    return strip;
 }
 
 }  // namespace formwright

@@ -3,6 +3,7 @@
 #include <cstddef>
 #include <vector>
 
+#include "geometry/core/disjoint_sets.h"
 #include "geometry/patches/quilt.h"
 
 namespace formwright {
@@ -16,7 +17,7 @@ public:
 
     /// Into how many pieces that patch of the quilt is cut along the direction.
     int& pieces(std::size_t quilt, Direction direction, int patch) {
-        return pieces_[rootOf(stripOf(quilt, direction, patch))];
+        return pieces_[joined_.find(stripOf(quilt, direction, patch))];
     }
 
 private:
@@ -24,10 +25,8 @@ private:
         return firsts_[2 * quilt + (direction == Direction::V ? 1 : 0)] + patch;
     }
 
-    std::size_t rootOf(std::size_t strip);
-
     std::vector<std::size_t> firsts_;  ///< Of each quilt's columns, and of its rows.
-    std::vector<std::size_t> parents_;
+    DisjointSets joined_;
     std::vector<int> pieces_;
 };
 

@@ -1,8 +1,8 @@
 #include "geometry/formats/sheets.h"
 
 #include <algorithm>
-#include <numeric>
 
+#include "geometry/core/disjoint_sets.h"
 #include "geometry/core/weld.h"
 
 namespace formwright {
@@ -12,31 +12,6 @@ namespace {
 struct Side {
     std::uint64_t edge;
     std::array<std::uint32_t, 2> origins;
-};
-
-class DisjointSets {
-public:
-    explicit DisjointSets(std::size_t size) : parents_(size) {
-        std::iota(parents_.begin(), parents_.end(), 0);
-    }
-
-    /// The lowest member of the set.
-    std::uint32_t find(std::uint32_t member) {
-        while (parents_[member] != member) {
-            parents_[member] = parents_[parents_[member]];
-            member = parents_[member];
-        }
-        return member;
-    }
-
-    void join(std::uint32_t a, std::uint32_t b) {
-        a = find(a);
-        b = find(b);
-        parents_[std::max(a, b)] = std::min(a, b);
-    }
-
-private:
-    std::vector<std::uint32_t> parents_;
 };
 
 /// The sides that end at a point that the file lists more than once, sorted by edge.

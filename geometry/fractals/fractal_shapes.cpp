@@ -1,8 +1,8 @@
 #include "geometry/fractals/fractal_shapes.h"
 
 #include <algorithm>
-#include <numeric>
 
+#include "geometry/core/disjoint_sets.h"
 #include "geometry/core/error.h"
 #include "geometry/core/shading.h"
 #include "geometry/core/weld.h"
@@ -55,8 +55,7 @@ class Contacts {
 public:
     Contacts(const std::vector<Face>& faces, const Maps& copies, bool canMeet,
              const Context& context)
-        : isHidden(faces.size() * copies.size()), leader_(copies.size()) {
-        std::iota(leader_.begin(), leader_.end(), 0);
+        : isHidden(faces.size() * copies.size()), solids_(copies.size()) {
         Welder centres;
         std::vector<std::uint32_t> firstAt;
         const auto areaOf = [&](std::size_t index) {
@@ -72,22 +71,17 @@ public:
                        !isHidden[other] &&
                        (areaOf(index) + areaOf(other)).norm() < 1e-6 * areaOf(index).norm()) {
                 isHidden[index] = isHidden[other] = true;
-                leader_[solidOf(index / faces.size())] = solidOf(other / faces.size());
+                solids_.join(index / faces.size(), other / faces.size());
             }
         }
     }
 
-    std::uint32_t solidOf(std::uint32_t copy) {
-        while (leader_[copy] != copy) {
-            copy = leader_[copy] = leader_[leader_[copy]];
-        }
-        return copy;
-    }
+    std::uint32_t solidOf(std::uint32_t copy) { return solids_.find(copy); }
 
     std::vector<bool> isHidden;
 
 private:
-    std::vector<std::uint32_t> leader_;
+    DisjointSets solids_;
 };
 
 Mesh flatShaded(const std::vector<Vec3>& corners, std::vector<Triangle> triangles,

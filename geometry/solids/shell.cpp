@@ -4,30 +4,19 @@
 #include <numeric>
 #include <utility>
 
+#include "geometry/core/disjoint_sets.h"
 #include "geometry/core/weld.h"
 
 namespace formwright {
 namespace {
 
-/// The lowest point that each is joined to.
-std::vector<std::uint32_t> rootsOf(std::size_t pointCount, std::span<const ShellFace> faces) {
-    std::vector<std::uint32_t> parents(pointCount);
-    std::iota(parents.begin(), parents.end(), 0);
-    const auto rootOf = [&parents](std::uint32_t point) {
-        while (parents[point] != point) {
-            point = parents[point] = parents[parents[point]];
-        }
-        return point;
-    };
+DisjointSets joinedPoints(std::size_t pointCount, std::span<const ShellFace> faces) {
+    DisjointSets joined(pointCount);
     for (const ShellFace& face : faces) {
-        const Triangle roots{rootOf(face.points[0]), rootOf(face.points[1]),
-                             rootOf(face.points[2])};
-        parents[roots[0]] = parents[roots[1]] = parents[roots[2]] = std::ranges::min(roots);
+        joined.join(face.points[0], face.points[1]);
+        joined.join(face.points[0], face.points[2]);
     }
-    for (std::uint32_t& parent : parents) {
-        parent = parents[parent];
-    }
-    return parents;
+    return joined;
 }
 
 /// `sides` all lie on one edge.
@@ -142,12 +131,12 @@ int windingAround(const Shell& shell, const Vec3& point) {
 
 std::vector<Shell> islandsOf(std::span<const Vec3f> points, std::span<const ShellFace> faces) {
     constexpr std::uint32_t none = ~0U;
-    const std::vector<std::uint32_t> roots = rootsOf(points.size(), faces);
+    DisjointSets joined = joinedPoints(points.size(), faces);
     std::vector<std::uint32_t> islandOfRoot(points.size(), none);
     std::vector<std::uint32_t> renumbered(points.size(), none);
     std::vector<Shell> islands;
     for (ShellFace face : faces) {
-        std::uint32_t& index = islandOfRoot[roots[face.points[0]]];
+        std::uint32_t& index = islandOfRoot[joined.find(face.points[0])];
         if (index == none) {
             index = islands.size();
             islands.emplace_back().faces.reserve(index == 0 ? faces.size() : 0);

@@ -55,4 +55,8 @@ std::vector<Parameter> inSection(const Message& section, std::vector<Parameter> 
     return parameters;
 }
 
+Preset untintedPreset(const std::string& id, const Message& label, const Values& values) {
+    return {id, label, [values] { return values.with({{"colour", Vec3(1, 1, 1)}}); }};
+}
+
 }  // namespace formwright

@@ -33,4 +33,7 @@ Parameter onlyIf(const std::function<bool(const Values&)>& applies, Parameter pa
 std::vector<Parameter> inSection(const Message& section, std::vector<Parameter> parameters,
                                  const std::function<bool(const Values&)>& applies = {});
 
+/// For a kind that paints itself: the object's own colour is white, which tints nothing.
+Preset untintedPreset(const std::string& id, const Message& label, const Values& values);
+
 }  // namespace formwright

@@ -10,12 +10,7 @@ public:
     explicit CrawlTool(Editor& editor) : editor_(editor) {}
 
     std::unique_ptr<Gesture> press(View& view, const Pointer& pointer) override;
-    void doubleClick(View& /*view*/, const Pointer& /*pointer*/) override {}
-    std::unique_ptr<Gesture> grab(View& /*view*/, const Pointer& /*pointer*/) override {
-        return nullptr;
-    }
     bool hover(const View* view, const Pointer& pointer) override;
-    ObjectId hoveredObject() const override { return ObjectId::None; }
     void follow(const Pointer& pointer) override { pointer_ = pointer.position; }
     void draw(const View& view, Overlay& overlay) const override;
     QString hint() const override;

@@ -73,14 +73,16 @@ public:
 
     /// May return null, if the press starts nothing.
     virtual std::unique_ptr<Gesture> press(View& view, const Pointer& pointer) = 0;
-    virtual void doubleClick(View& view, const Pointer& pointer) = 0;
+    virtual void doubleClick(View& /*view*/, const Pointer& /*pointer*/) {}
 
     /// A gesture that the keyboard starts, and that follows the pointer with no button down.
-    virtual std::unique_ptr<Gesture> grab(View& view, const Pointer& pointer) = 0;
+    virtual std::unique_ptr<Gesture> grab(View& /*view*/, const Pointer& /*pointer*/) {
+        return nullptr;
+    }
 
     /// A null view means that the pointer has left. Returns whether the picture changes.
     virtual bool hover(const View* view, const Pointer& pointer) = 0;
-    virtual ObjectId hoveredObject() const = 0;
+    virtual ObjectId hoveredObject() const { return ObjectId::None; }
 
     /// The pointer moved during a gesture.
     virtual void follow(const Pointer& /*pointer*/) {}

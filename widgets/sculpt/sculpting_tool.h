@@ -12,10 +12,8 @@ public:
     explicit SculptingTool(Editor& editor) : editor_(editor) {}
 
     std::unique_ptr<Gesture> press(View& view, const Pointer& pointer) override;
-    void doubleClick(View& /*view*/, const Pointer& /*pointer*/) override {}
     std::unique_ptr<Gesture> grab(View& view, const Pointer& pointer) override;
     bool hover(const View* view, const Pointer& pointer) override;
-    ObjectId hoveredObject() const override { return ObjectId::None; }
     void draw(const View& view, Overlay& overlay) const override;
     QString hint() const override;
 

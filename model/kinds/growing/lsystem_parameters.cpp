@@ -40,8 +40,7 @@ std::string adopt(std::string_view pasted) {
 
 Parameter length(const std::string& key, const Message& label, const Message& help,
                  double longestUsual) {
-    return {key,         label, help, ParameterType::Float, 0.0, {0, 1e6}, Range{0, longestUsual},
-            Unit::Metres};
+    return metresParameter(key, label, help, 0, {0, 1e6}, {0, longestUsual});
 }
 
 std::vector<Parameter> mainParameters() {

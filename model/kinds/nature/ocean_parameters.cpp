@@ -88,10 +88,6 @@ std::vector<Parameter> lookParameters() {
     return all;
 }
 
-Preset preset(const std::string& id, const Message& label, const Values& values) {
-    return {id, label, [values] { return values.with({{"colour", Vec3(1, 1, 1)}}); }};
-}
-
 }  // namespace
 
 std::vector<Parameter> oceanParameters() {
@@ -104,25 +100,25 @@ std::vector<Parameter> oceanParameters() {
 }
 
 std::vector<Preset> oceanPresets() {
-    return {preset("open-sea", message("Open Sea"), {}),
-            preset("storm", message("Storm"),
-                   {{"size", 240.0},
-                    {"wave_height", 6.5},
-                    {"wind_speed", 10.5},
-                    {"choppiness", 1.25},
-                    {"foam", 0.65},
-                    {"water_colour", Vec3(0.1, 0.24, 0.27)},
-                    {"sun_colour", Vec3(0.6, 0.62, 0.62)},
-                    {"sun_bearing", 30.0}}),
-            preset("sunset", message("Calm at Sunset"),
-                   {{"size", 60.0},
-                    {"wave_height", 0.3},
-                    {"wind_speed", 4.0},
-                    {"foam", 0.0},
-                    {"sun_bearing", -30.0},
-                    {"sun_height", 4.0}}),
-            preset("lattice", message("Lattice Waves"),
-                   {{"method", "lattice"s}, {"wave_height", 1.1}, {"choppiness", 0.8}})};
+    return {untintedPreset("open-sea", message("Open Sea"), {}),
+            untintedPreset("storm", message("Storm"),
+                           {{"size", 240.0},
+                            {"wave_height", 6.5},
+                            {"wind_speed", 10.5},
+                            {"choppiness", 1.25},
+                            {"foam", 0.65},
+                            {"water_colour", Vec3(0.1, 0.24, 0.27)},
+                            {"sun_colour", Vec3(0.6, 0.62, 0.62)},
+                            {"sun_bearing", 30.0}}),
+            untintedPreset("sunset", message("Calm at Sunset"),
+                           {{"size", 60.0},
+                            {"wave_height", 0.3},
+                            {"wind_speed", 4.0},
+                            {"foam", 0.0},
+                            {"sun_bearing", -30.0},
+                            {"sun_height", 4.0}}),
+            untintedPreset("lattice", message("Lattice Waves"),
+                           {{"method", "lattice"s}, {"wave_height", 1.1}, {"choppiness", 0.8}})};
 }
 
 }  // namespace formwright

@@ -214,10 +214,6 @@ Output evaluateScatter(Evaluation& evaluation) {
     return output;
 }
 
-Preset preset(const std::string& id, const Message& label, const Values& values) {
-    return {id, label, [values] { return values.with({{"colour", Vec3(1, 1, 1)}}); }};
-}
-
 }  // namespace
 
 Kind scatterKind() {
@@ -237,21 +233,21 @@ Kind scatterKind() {
                     .optional = true,
                     .repeated = true,
                     .moment = InputSlot::Moment::NowAndRest}},
-        .presets = {preset("forest", message("Forest"), {}),
-                    preset("orchard", message("Broadleaf Trees"),
-                           {{"shape", "broadleaf"s}, {"count", 1200}, {"max_slope", 25.0}}),
-                    preset("rocks", message("Rocks"),
-                           {{"shape", "rock"s},
-                            {"count", 1500},
-                            {"max_slope", 55.0},
-                            {"leaning", 1.0},
-                            {"size_variation", 0.7}}),
-                    preset("grass", message("Grass"),
-                           {{"shape", "grass"s},
-                            {"count", 5000},
-                            {"max_slope", 60.0},
-                            {"leaning", 0.5},
-                            {"clumping", 0.4}})},
+        .presets = {untintedPreset("forest", message("Forest"), {}),
+                    untintedPreset("orchard", message("Broadleaf Trees"),
+                                   {{"shape", "broadleaf"s}, {"count", 1200}, {"max_slope", 25.0}}),
+                    untintedPreset("rocks", message("Rocks"),
+                                   {{"shape", "rock"s},
+                                    {"count", 1500},
+                                    {"max_slope", 55.0},
+                                    {"leaning", 1.0},
+                                    {"size_variation", 0.7}}),
+                    untintedPreset("grass", message("Grass"),
+                                   {{"shape", "grass"s},
+                                    {"count", 5000},
+                                    {"max_slope", 60.0},
+                                    {"leaning", 0.5},
+                                    {"clumping", 0.4}})},
         .worksOnInput = true,
         .evaluate = evaluateScatter,
     };

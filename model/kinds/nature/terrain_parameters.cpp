@@ -113,10 +113,6 @@ std::vector<Parameter> colourParameters() {
                             {0.1, 0.27, 0.47})};
 }
 
-Preset preset(const std::string& id, const Message& label, const Values& values) {
-    return {id, label, [values] { return values.with({{"colour", Vec3(1, 1, 1)}}); }};
-}
-
 }  // namespace
 
 std::vector<Parameter> terrainParameters() {
@@ -133,38 +129,38 @@ std::vector<Parameter> terrainParameters() {
 std::vector<Preset> terrainPresets() {
     const Values planet{{"shape", "planet"s}, {"resolution", 160}, {"roughness", 0.55},
                         {"erosion", 0.0},     {"snow_line", 0.75}, {"tree_line", 0.5}};
-    return {preset("mountains", message("Mountains"), {}),
-            preset("coast", message("Coastal Hills"),
-                   {{"size", 1200.0},
-                    {"resolution", 256},
-                    {"height", 110.0},
-                    {"feature_size", 1100.0},
-                    {"sea_level", 0.42},
-                    {"ridges", 0.15},
-                    {"roughness", 0.42},
-                    {"tree_line", 1.1},
-                    {"snow_line", 2.0}}),
-            preset("island", message("Island"),
-                   {{"height", 480.0},
-                    {"feature_size", 800.0},
-                    {"sea_level", 0.1},
-                    {"island", 1050.0},
-                    {"ridges", 0.6},
-                    {"tree_line", 0.6},
-                    {"snow_line", 2.0}}),
-            preset("planet", message("Planet"), planet),
-            preset("desert-planet", message("Desert Planet"),
-                   planet.with({{"water", 0.0},
-                                {"relief", 0.06},
-                                {"star_distance", 1.3},
-                                {"atmosphere", 0.04},
-                                {"oxygen", 0.0},
-                                {"carbon_dioxide", 0.4},
-                                {"dust", 0.3},
-                                {"erosion", 0.6},
-                                {"snow_line", 2.0},
-                                {"sand_colour", Vec3(0.8, 0.52, 0.33)},
-                                {"rock_colour", Vec3(0.48, 0.32, 0.26)}}))};
+    return {untintedPreset("mountains", message("Mountains"), {}),
+            untintedPreset("coast", message("Coastal Hills"),
+                           {{"size", 1200.0},
+                            {"resolution", 256},
+                            {"height", 110.0},
+                            {"feature_size", 1100.0},
+                            {"sea_level", 0.42},
+                            {"ridges", 0.15},
+                            {"roughness", 0.42},
+                            {"tree_line", 1.1},
+                            {"snow_line", 2.0}}),
+            untintedPreset("island", message("Island"),
+                           {{"height", 480.0},
+                            {"feature_size", 800.0},
+                            {"sea_level", 0.1},
+                            {"island", 1050.0},
+                            {"ridges", 0.6},
+                            {"tree_line", 0.6},
+                            {"snow_line", 2.0}}),
+            untintedPreset("planet", message("Planet"), planet),
+            untintedPreset("desert-planet", message("Desert Planet"),
+                           planet.with({{"water", 0.0},
+                                        {"relief", 0.06},
+                                        {"star_distance", 1.3},
+                                        {"atmosphere", 0.04},
+                                        {"oxygen", 0.0},
+                                        {"carbon_dioxide", 0.4},
+                                        {"dust", 0.3},
+                                        {"erosion", 0.6},
+                                        {"snow_line", 2.0},
+                                        {"sand_colour", Vec3(0.8, 0.52, 0.33)},
+                                        {"rock_colour", Vec3(0.48, 0.32, 0.26)}}))};
 }
 
 }  // namespace formwright

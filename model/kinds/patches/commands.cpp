@@ -12,6 +12,7 @@
 #include "geometry/quilting/wrapping.h"
 #include "model/kinds/patches/net_access.h"
 #include "model/kinds/patches/texture_command.h"
+#include "model/kinds/usual_parameters.h"
 
 namespace formwright {
 namespace {
@@ -59,27 +60,6 @@ auto running(Edit edit, Direction direction) {
         [=](const ControlNet& net, Picked picked) { return edit(net, picked, direction); });
 }
 
-Parameter choice(std::string key, Message label, Message help, std::vector<Choice> choices) {
-    return {.key = std::move(key),
-            .label = std::move(label),
-            .help = std::move(help),
-            .type = ParameterType::Choice,
-            .defaultValue = choices.front().id,
-            .choices = std::move(choices)};
-}
-
-Parameter length(std::string key, Message label, Message help, double value, Range range,
-                 Range slider) {
-    return {.key = std::move(key),
-            .label = std::move(label),
-            .help = std::move(help),
-            .type = ParameterType::Float,
-            .defaultValue = value,
-            .range = range,
-            .slider = slider,
-            .unit = Unit::Metres};
-}
-
 std::vector<Direction> directionsOf(const Values& options) {
     const auto& id = options.get<std::string>("direction");
     if (id == "both") {
@@ -120,8 +100,8 @@ Commands lineCommands() {
         return insertLines(net, picked, directionsOf(options)[0], options.get<double>("position"));
     };
     const Parameter line =
-        choice("direction", message("Line"), message("Which way the new line runs."),
-               {{"v", message("Row")}, {"u", message("Column")}});
+        choiceParameter("direction", message("Line"), message("Which way the new line runs."),
+                        {{"v", message("Row")}, {"u", message("Column")}});
     const Parameter position{.key = "position",
                              .label = message("Position"),
                              .help = message("How far across its patch the new line lies."),
@@ -173,20 +153,21 @@ Commands buildingCommands() {
     const auto mirror = [](const ControlNet& net, Picked picked, const Values& options) {
         return mirrorQuilts(net, picked, mirrorPlane(net, picked, options));
     };
-    const Parameter thickness = length("thickness", message("Thickness"),
-                                       message("How far behind the surface its back lies."), 0.125,
-                                       {0.0001, 10000}, {0.01, 1});
+    const Parameter thickness = metresParameter(
+        "thickness", message("Thickness"), message("How far behind the surface its back lies."),
+        0.125, {0.0001, 10000}, {0.01, 1});
     const Parameter about =
-        choice("about", message("Across"),
-               message("The axis that the mirror faces along, or the selected edge."),
-               {{"x", Message::verbatim("X")},
-                {"y", Message::verbatim("Y")},
-                {"z", Message::verbatim("Z")},
-                {"edge", message("Selected Edge")}});
-    Parameter at = choice("at", message("At"), message("Where on that axis the mirror stands."),
-                          {{"high", message("High Side")},
-                           {"low", message("Low Side")},
-                           {"origin", message("Origin")}});
+        choiceParameter("about", message("Across"),
+                        message("The axis that the mirror faces along, or the selected edge."),
+                        {{"x", Message::verbatim("X")},
+                         {"y", Message::verbatim("Y")},
+                         {"z", Message::verbatim("Z")},
+                         {"edge", message("Selected Edge")}});
+    Parameter at =
+        choiceParameter("at", message("At"), message("Where on that axis the mirror stands."),
+                        {{"high", message("High Side")},
+                         {"low", message("Low Side")},
+                         {"origin", message("Origin")}});
     at.applies = [](const Values& options) { return options.get<std::string>("about") != "edge"; };
     return {
         {.id = "extrude",
@@ -226,12 +207,12 @@ Commands joiningCommands() {
     const auto closeTorus = [](const ControlNet& net, Picked picked) {
         return closeQuilts(net, picked, bothDirections);
     };
-    const Parameter distance =
-        length("distance", message("Distance"),
-               message("Points this near to each other become one."), 0.01, {0, 10000}, {0, 0.5});
+    const Parameter distance = metresParameter(
+        "distance", message("Distance"), message("Points this near to each other become one."),
+        0.01, {0, 10000}, {0, 0.5});
     const Parameter rings =
-        choice("direction", message("Rings"), message("The lines that become closed."),
-               {{"u", message("Rows")}, {"v", message("Columns")}});
+        choiceParameter("direction", message("Rings"), message("The lines that become closed."),
+                        {{"u", message("Rows")}, {"v", message("Columns")}});
     return {
         {.id = "weld",
          .label = message("&Weld Points"),
@@ -263,7 +244,7 @@ Commands gridCommands() {
     const auto raise = [](const ControlNet& net, Picked picked, const Values& options) {
         return raiseDegree(net, picked, directionsOf(options));
     };
-    const Parameter along = choice(
+    const Parameter along = choiceParameter(
         "direction", message("Along"), message("The lines that get more control points."),
         {{"both", message("Rows and Columns")}, {"u", message("Rows")}, {"v", message("Columns")}});
     return {

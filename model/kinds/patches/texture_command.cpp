@@ -3,19 +3,14 @@
 #include "geometry/formats/stored_uvs.h"
 #include "geometry/quilting/picking.h"
 #include "model/kinds/patches/net_access.h"
+#include "model/kinds/usual_parameters.h"
 
 namespace formwright {
 namespace {
 
 Parameter number(const char* key, const Message& label, const Message& help, double value,
                  Range slider) {
-    return {.key = key,
-            .label = label,
-            .help = help,
-            .type = ParameterType::Float,
-            .defaultValue = value,
-            .range = {-1e6, 1e6},
-            .slider = slider};
+    return numberParameter(key, label, help, value, {-1e6, 1e6}, slider);
 }
 
 std::vector<Parameter> options() {
