@@ -65,11 +65,12 @@ std::size_t State::count() const {
 }
 
 std::size_t bytesOf(const State& state) {
+    constexpr std::size_t wordsOfAColumn = sizeof(std::vector<float>) / sizeof(float);
     std::size_t words = 0;
     for (const Population& population : state.populations) {
         words += 3 * population.size();
         for (const std::vector<float>& numbers : population.columns) {
-            words += numbers.size() + sizeof numbers / sizeof(float);
+            words += numbers.size() + wordsOfAColumn;
         }
     }
     return words * sizeof(float);

@@ -1,5 +1,7 @@
 #include "geometry/terrain/terrain_tile.h"
 
+#include <optional>
+
 #include "geometry/core/blends.h"
 #include "geometry/core/parallel.h"
 #include "geometry/terrain/erosion.h"

@@ -48,7 +48,8 @@ ObjectId addSculpted(Scene& scene, double times) {
 ObjectId addCut(Scene& scene, double times) {
     const ObjectId first = addVolume(scene, times);
     const ObjectId second = addVolume(scene, times);
-    scene = withValue(scene, {second, "position"}, Vec3(0.5, 0.3, 0));
+    // Not by whole voxels at either size, which would need no resampling.
+    scene = withValue(scene, {second, "position"}, Vec3(0.51, 0.305, 0));
     const ObjectId id = addKind(scene, "voxel_boolean", {}, first);
     scene = setInputs(scene, id, "second", {second});
     return id;

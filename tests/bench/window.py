@@ -42,7 +42,8 @@ def main(program: str, example: str) -> None:
         seconds = statistics.median(start_up(program, folder) for _ in range(5))
         print(f"{'Start up':24}{1000 * seconds:9.2f} ms   target under 1000 ms:",
               "met" if seconds < 1 else "MISSED")
-        print(f"{'Idle':24}{1000 * idle_work(program, example):9.2f} ms of work in {IDLE_SECONDS} s")
+        work = idle_work(program, example)
+        print(f"{'Idle':24}{1000 * work:9.2f} ms of work in {IDLE_SECONDS} s")
 
 
 if __name__ == "__main__":

@@ -140,6 +140,7 @@ TEST_F(MotionLanguage, RangedParametersAndTimesBecomeControls) {
         motion verb puff(power = 2 [0, 8], unused = 1) { force.y = power }
                p: puff(unused = 3), wind(speed = 4) from 1 to 2 fade 0.5)");
     std::vector<std::string> names;
+    names.reserve(outline.constants.size());
     for (const Outline::Constant& constant : outline.constants) {
         names.push_back(constant.group + "/" + constant.name);
     }

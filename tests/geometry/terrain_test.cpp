@@ -72,6 +72,7 @@ TEST(CubeSphere, IsClosedRoundAndEvenlyDivided) {
         EXPECT_NEAR(volumeOf(mesh), 32 * std::numbers::pi / 3, 0.05);
         EXPECT_GT(leastNormalAgreement(mesh), 0.998);
         std::vector<double> areas;
+        areas.reserve(mesh.triangles.size());
         for (const Triangle& triangle : mesh.triangles) {
             areas.push_back(mesh.faceVector(triangle).norm());
         }
