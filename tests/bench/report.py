@@ -22,7 +22,7 @@ ROWS = [
     Row("Positions and normals", "PatchSamples/ours", "PatchSamples/de-casteljau", times_faster=8),
     Row("Positions and normals", "PatchSamples/ours", "PatchSamples/opensubdiv"),
     Row("Drag, 1,024 patches", "Drag/1024", under_ms=2),
-    Row("Drag, 10,240 patches", "Drag/10240", under_ms=2),
+    Row("Drag, 10,240 patches", "Drag/10240", "Drag/1024", times_faster=1, under_ms=2),
     Row("Adaptive teapot", "Adaptive/teapot", under_ms=5),
     Row("Open a map", "MapOpen/2000", under_ms=500),
     Row("Drag in a map", "MapDrag/2000", under_ms=4),
