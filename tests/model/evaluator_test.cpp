@@ -152,7 +152,7 @@ TEST_F(Evaluator, ManyEditsLeaveTheCacheLevelAndWhatIsStillShownInIt) {
     const auto first = run().at(ball).output;
     std::vector<std::size_t> sizes;
     for (int step = 1; step <= 400; ++step) {
-        EXPECT_EQ(heightOf(run({.time = 1.0 * step}).at(edited)), step);
+        EXPECT_EQ(heightOf(run({.time = 1.0 * step}).at(edited)), 1 + step);
         sizes.push_back(cache.bytes());
     }
     EXPECT_LT(sizes[50], sizes[200]);
