@@ -13,7 +13,7 @@ bool isAt(const Editor& editor, CityTask task) {
 }
 
 const Object* activeCity(const Editor& editor) {
-    const Object* object = editor.scene().find(editor.selection().active());
+    const Object* object = editor.activeObject();
     return object && isCity(*object) && !editor.scene().isLocked(object->id) ? object : nullptr;
 }
 

@@ -9,7 +9,7 @@ namespace formwright {
 namespace {
 
 const Object* activeCrawl(const Editor& editor) {
-    const Object* object = editor.scene().find(editor.selection().active());
+    const Object* object = editor.activeObject();
     return object && isCrawl(*object) && !editor.scene().isLocked(object->id) ? object : nullptr;
 }
 

@@ -59,7 +59,7 @@ Addition withInputs(const Editor& editor, const Scene& scene, Object object) {
 
 /// The patches that the active object makes, if it has no control points of its own.
 const ControlNet* madeNet(const Editor& editor) {
-    const Object* object = editor.scene().find(editor.selection().active());
+    const Object* object = editor.activeObject();
     const Output* output = object && !object->hasHandles() ? outputOf(editor, object->id) : nullptr;
     return output ? output->find<ControlNet>() : nullptr;
 }
@@ -67,7 +67,7 @@ const ControlNet* madeNet(const Editor& editor) {
 /// Whether the active object is made from others or from rules, so that baking it gives something
 /// new.
 bool isResult(const Editor& editor) {
-    const Object* object = editor.scene().find(editor.selection().active());
+    const Object* object = editor.activeObject();
     return object && object->kind && (object->kind->needsInput() || object->kind->isGenerated);
 }
 

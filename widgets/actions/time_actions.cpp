@@ -80,7 +80,7 @@ void addTimeActions(ActionRegistry& actions, Editor& editor, Playback& playback)
 
     const auto isFlying = [&playback] { return playback.cameraPath() != ObjectId::None; };
     const auto canFly = [&editor, isFlying] {
-        const Object* object = editor.scene().find(editor.selection().active());
+        const Object* object = editor.activeObject();
         return isFlying() || (object && object->kind && object->kind->path);
     };
     const auto fly = [&editor, &playback, isFlying] {

@@ -236,7 +236,7 @@ void CityTool::drawBrush(const CityTarget& target, const View& view, Overlay& ov
 }
 
 QString CityTool::hint() const {
-    const Object* active = editor_.scene().find(editor_.selection().active());
+    const Object* active = editor_.activeObject();
     if (!active || !isCity(*active)) {
         return tr("Click a city");
     }
@@ -251,7 +251,7 @@ QString CityTool::hint() const {
 }
 
 void takeUpCityTool(Editor& editor, CityTask task) {
-    const Object* active = editor.scene().find(editor.selection().active());
+    const Object* active = editor.activeObject();
     const auto& objects = editor.scene().objects();
     const auto first =
         std::ranges::find_if(objects, [](const ObjectPtr& object) { return isCity(*object); });

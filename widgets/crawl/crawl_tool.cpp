@@ -153,7 +153,7 @@ void CrawlTool::draw(const View& view, Overlay& overlay) const {
 }
 
 QString CrawlTool::hint() const {
-    const Object* active = editor_.scene().find(editor_.selection().active());
+    const Object* active = editor_.activeObject();
     if (!active || !isCrawl(*active)) {
         return tr("Click the object to crawl on");
     }

@@ -105,6 +105,10 @@ public:
     const Document& document() const { return document_; }
     const Scene& scene() const { return document_.scene(); }
     const Selection& selection() const { return document_.selection(); }
+
+    /// Null if there is none.
+    const Object* activeObject() const { return scene().find(selection().active()); }
+
     Cache& cache() { return cache_; }
     const BackgroundEvaluator& evaluator() const { return evaluator_; }
     const DisplayList& display() const { return display_; }

@@ -29,7 +29,7 @@ Inspector::Inspector(Editor& editor, QWidget* parent)
 }
 
 void Inspector::refresh() {
-    const Object* object = editor_.scene().find(editor_.selection().active());
+    const Object* object = editor_.activeObject();
     if (object && form_ && form_->isFor(*object)) {
         form_->refresh();
         return;

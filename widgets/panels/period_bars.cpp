@@ -15,7 +15,7 @@ constexpr double endReach = 4;
 }  // namespace
 
 void PeriodBars::refresh(const Editor& editor) {
-    const Object* object = editor.scene().find(editor.selection().active());
+    const Object* object = editor.activeObject();
     if (!object || !object->kind || !object->kind->script() ||
         !object->parameters.contains(headStartKey)) {
         *this = {};

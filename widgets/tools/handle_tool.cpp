@@ -168,7 +168,7 @@ QString HandleTool::hint() const {
             "Drag a point: move it   Drag elsewhere: box select   Shift+click: add   "
             "Tab: whole objects");
     }
-    const Object* active = editor_.scene().find(editor_.selection().active());
+    const Object* active = editor_.activeObject();
     QString common = tr("Click: select   Shift+click: add   W, E, R: move, rotate, scale");
     const Object* shaping = active ? shapedBy(editor_.scene(), *active) : nullptr;
     if (!shaping) {

@@ -19,6 +19,9 @@ public:
     void draw(const View& view, Overlay& overlay) const override;
     QString hint() const override;
 
+protected:
+    Editor& editor_;
+
 private:
     /// What a press would take hold of. At most one member is set.
     struct Target {
@@ -33,7 +36,6 @@ private:
     void clickObject(ObjectId id, bool toggles);
     std::unique_ptr<Gesture> drag(const Target& target, const View& view, const Pointer& pointer);
 
-    Editor& editor_;
     Target hovered_;
     const View* hoveredView_ = nullptr;
 };

@@ -23,7 +23,7 @@ struct ShownMarker {
 };
 
 std::vector<const Marker*> activeMarkers(const Editor& editor) {
-    const Object* object = editor.scene().find(editor.selection().active());
+    const Object* object = editor.activeObject();
     std::vector<const Marker*> markers;
     if (object && object->kind && !editor.scene().isLocked(object->id)) {
         for (const Marker& marker : object->kind->markers) {

@@ -7,7 +7,7 @@ namespace formwright {
 /// The handle tool, for an object with markers: their centres and their rims can be dragged too.
 class MarkerTool : public HandleTool {
 public:
-    explicit MarkerTool(Editor& editor) : HandleTool(editor), editor_(editor) {}
+    using HandleTool::HandleTool;
 
     /// Whether the active object has any that apply.
     static bool isNeeded(const Editor& editor);
@@ -15,9 +15,6 @@ public:
     std::unique_ptr<Gesture> press(View& view, const Pointer& pointer) override;
     void draw(const View& view, Overlay& overlay) const override;
     QString hint() const override;
-
-private:
-    Editor& editor_;
 };
 
 }  // namespace formwright

@@ -17,21 +17,18 @@ constexpr double sunRadius = 7;
 constexpr double lowestSun = -20;
 constexpr double reach = dialRadius * (1 - lowestSun / 90) + sunRadius;
 
-const Object& activeIn(const Editor& editor) {
-    return editor.scene().at(editor.selection().active());
-}
-
 /// The bearing that the view faces, in the active object's space.
 double facing(const Editor& editor, const View& view) {
-    const Vec3 right = editor.scene().worldTransform(activeIn(editor).id).linear().transpose() *
-                       view.camera.axes().col(0);
+    const Vec3 right =
+        editor.scene().worldTransform(editor.activeObject()->id).linear().transpose() *
+        view.camera.axes().col(0);
     return degrees(std::atan2(right.z(), right.x()));
 }
 
 class SunGesture : public Gesture {
 public:
     SunGesture(Editor& editor, const View& view)
-        : id_(activeIn(editor).id),
+        : id_(editor.activeObject()->id),
           centre_(SunTool::dialOf(view).center()),
           facing_(facing(editor, view)),
           transaction_(editor.document().begin(tr("Move the Sun"))) {}
@@ -58,7 +55,7 @@ private:
 }  // namespace
 
 bool SunTool::isNeeded(const Editor& editor) {
-    const Object* object = editor.scene().find(editor.selection().active());
+    const Object* object = editor.activeObject();
     if (editor.settings().tool != ToolMode::Handles || !object || !object->kind ||
         !object->kind->hasSun || editor.scene().isLocked(object->id)) {
         return false;
@@ -83,7 +80,7 @@ std::unique_ptr<Gesture> SunTool::press(View& view, const Pointer& pointer) {
 
 void SunTool::draw(const View& view, Overlay& overlay) const {
     HandleTool::draw(view, overlay);
-    const Values& values = activeIn(editor_).parameters;
+    const Values& values = editor_.activeObject()->parameters;
     const double turn = radians(values.get<double>(sunBearingKey) - facing(editor_, view));
     const double away =
         dialRadius * (1 - std::max(values.get<double>(sunHeightKey), lowestSun) / 90);

@@ -8,7 +8,7 @@ namespace formwright {
 /// the way that the view faces at the top, and the sun can be dragged in it.
 class SunTool : public HandleTool {
 public:
-    explicit SunTool(Editor& editor) : HandleTool(editor), editor_(editor) {}
+    using HandleTool::HandleTool;
 
     static bool isNeeded(const Editor& editor);
 
@@ -18,9 +18,6 @@ public:
     std::unique_ptr<Gesture> press(View& view, const Pointer& pointer) override;
     void draw(const View& view, Overlay& overlay) const override;
     QString hint() const override;
-
-private:
-    Editor& editor_;
 };
 
 }  // namespace formwright

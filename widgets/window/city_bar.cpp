@@ -76,7 +76,7 @@ QToolBar* makeCityBar(const ActionRegistry& actions, Editor& editor) {
     QAction* regrow = button("regrow-streets", tr("Grow again"));
     QObject::connect(&editor, &Editor::changed, bar, [=, &editor] {
         const EditorSettings& settings = editor.settings();
-        const Object* active = editor.scene().find(editor.selection().active());
+        const Object* active = editor.activeObject();
         const bool isInUse = settings.tool == ToolMode::City;
         bar->setVisible(isInUse ||
                         (settings.tool == ToolMode::Handles && active && isCity(*active)));

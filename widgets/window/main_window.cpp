@@ -256,7 +256,7 @@ void MainWindow::applyPreferences() {
 
 void MainWindow::showManual() {
     auto* manual = findChild<Manual*>() ? findChild<Manual*>() : new Manual(this);
-    const Object* active = editor_.scene().find(editor_.selection().active());
+    const Object* active = editor_.activeObject();
     if (!active || !active->kind || !manual->showPage(toQString(active->kind->manual))) {
         manual->showPage("editor.md");
     }
@@ -284,7 +284,7 @@ void MainWindow::showContextMenu(const QPoint& globalPosition) {
     auto* menu = new QMenu(this);
     menu->setAttribute(Qt::WA_DeleteOnClose);
     menu->addMenu(actions_.menu({tr("&Add")}));
-    const Object* active = editor_.scene().find(editor_.selection().active());
+    const Object* active = editor_.activeObject();
     if (active && active->kind && !active->kind->points.commands.empty()) {
         menu->addMenu(actions_.menu({translated(active->kind->points.menu)}));
     }
