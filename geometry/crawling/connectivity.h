@@ -25,13 +25,19 @@ struct Connectivity {
     std::vector<Wedge> wedges;               ///< Point by point.
     std::vector<std::uint32_t> firstWedges;  ///< With one more entry than there are points.
 
+    std::uint32_t startOf(std::uint32_t side) const { return triangles[side / 3][side % 3]; }
+
     std::span<const Wedge> around(std::size_t point) const {
         return {wedges.data() + firstWedges[point], wedges.data() + firstWedges[point + 1]};
     }
 };
 
-/// Halves the longest edge until none is above `longestEdge`, after Rivara, 1984.
-/// Throws LimitExceeded.
+/// The next side of the same face.
+inline std::uint32_t sideAfter(std::uint32_t side) {
+    return side % 3 == 2 ? side - 2 : side + 1;
+}
+
+/// With edges halved until none is above `longestEdge`. Throws LimitExceeded.
 Connectivity connectivityOf(const Surface& surface, double longestEdge, const Context& context);
 
 }  // namespace formwright

@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "geometry/core/disjoint_sets.h"
+#include "geometry/core/parallel.h"
 #include "geometry/core/weld.h"
 
 namespace formwright {
@@ -19,20 +20,29 @@ DisjointSets joinedPoints(std::size_t pointCount, std::span<const ShellFace> fac
     return joined;
 }
 
-/// `sides` all lie on one edge.
-void pairSides(const Shell& shell, std::span<const std::uint32_t> sides, Sides& result) {
-    if (sides.size() == 2) {
-        result.twins[sides[0]] = sides[1];
-        result.twins[sides[1]] = sides[0];
+/// A side, as the lower end of its edge knows it.
+struct Spoke {
+    std::uint32_t highEnd;
+    std::uint32_t side : 31;
+    bool rises : 1;
+
+    std::uint64_t order() const { return std::uint64_t{highEnd} << 32 | side; }
+};
+
+/// The `spokes` all lie on one edge.
+void pairSides(std::span<const Spoke> spokes, std::vector<std::uint32_t>& twins,
+               std::vector<std::uint32_t>& open) {
+    if (spokes.size() == 2) {
+        twins[spokes[0].side] = spokes[1].side;
+        twins[spokes[1].side] = spokes[0].side;
     }
-    const auto rises = [&shell](std::uint32_t side) {
-        const auto [from, to] = endsOf(shell, side);
-        return from < to;
-    };
-    std::ptrdiff_t excess = 2 * std::ranges::count_if(sides, rises) - std::ssize(sides);
-    for (const std::uint32_t side : sides) {
-        if (excess != 0 && rises(side) == (excess > 0)) {
-            result.open.push_back(side);
+    std::ptrdiff_t excess = 0;
+    for (const Spoke& spoke : spokes) {
+        excess += spoke.rises ? 1 : -1;
+    }
+    for (auto spoke = spokes.begin(); excess != 0; ++spoke) {
+        if (spoke->rises == (excess > 0)) {
+            open.push_back(spoke->side);
             excess += excess > 0 ? -1 : 1;
         }
     }
@@ -190,33 +200,37 @@ void append(Shell& shell, const Shell& more) {
 }
 
 Sides sidesOf(const Shell& shell) {
+    constexpr std::size_t batch = 4096;
     const std::uint32_t count = 3 * shell.faces.size();
-    const auto lowEnd = [&shell](std::uint32_t side) {
-        return std::ranges::min(endsOf(shell, side));
-    };
-    const auto highEnd = [&shell](std::uint32_t side) {
-        return std::ranges::max(endsOf(shell, side));
-    };
     std::vector<std::uint32_t> starts(shell.points.size() + 1);
-    for (std::uint32_t side = 0; side < count; ++side) {
-        ++starts[lowEnd(side)];
+    for (const ShellFace& face : shell.faces) {
+        const auto [a, b, c] = face.points;
+        ++starts[std::min(a, b)];
+        ++starts[std::min(b, c)];
+        ++starts[std::min(c, a)];
     }
     std::partial_sum(starts.begin(), starts.end(), starts.begin());
-    std::vector<std::uint32_t> byEdge(count);
+    const auto spokes = std::make_unique_for_overwrite<Spoke[]>(count);
     for (std::uint32_t side = count; side-- > 0;) {
-        byEdge[--starts[lowEnd(side)]] = side;
+        const auto [from, to] = endsOf(shell, side);
+        spokes[--starts[std::min(from, to)]] = {std::max(from, to), side, from < to};
     }
     Sides result{std::vector(count, noTwin), {}};
-    for (std::size_t point = 0; point < shell.points.size(); ++point) {
-        std::span fan(byEdge.begin() + starts[point], byEdge.begin() + starts[point + 1]);
-        std::ranges::sort(fan, {},
-                          [&](std::uint32_t side) { return std::pair(highEnd(side), side); });
+    std::vector<std::vector<std::uint32_t>> open(shell.points.size() / batch + 1);
+    parallelEach(shell.points.size(), batch, [&](std::size_t point) {
+        std::span fan(spokes.get() + starts[point], spokes.get() + starts[point + 1]);
+        std::ranges::sort(fan, {}, &Spoke::order);
         while (!fan.empty()) {
-            const std::size_t alike =
-                std::ranges::upper_bound(fan, highEnd(fan[0]), {}, highEnd) - fan.begin();
-            pairSides(shell, fan.first(alike), result);
+            const auto isAlike = [&](const Spoke& spoke) {
+                return spoke.highEnd == fan[0].highEnd;
+            };
+            const std::size_t alike = std::ranges::find_if_not(fan, isAlike) - fan.begin();
+            pairSides(fan.first(alike), result.twins, open[point / batch]);
             fan = fan.subspan(alike);
         }
+    });
+    for (const std::vector<std::uint32_t>& some : open) {
+        result.open.insert(result.open.end(), some.begin(), some.end());
     }
     return result;
 }
