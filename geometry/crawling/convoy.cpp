@@ -6,6 +6,7 @@ namespace {
 /// A curve as its start, and then the rest of a traced one.
 struct Route {
     std::span<const CurvePoint> rest{};  ///< Empty until it has a route.
+    std::size_t traced = 0;              ///< The member whose curve that is.
     std::uint32_t goal = 0;
     float along = 0;  ///< Where its start lies on the traced curve.
 };
@@ -46,7 +47,7 @@ public:
                 }
                 if (const std::optional<float> share = shareOfChord(next, from, to, goal)) {
                     routes[next] = {
-                        points.subspan(point), goal,
+                        points.subspan(point), member, goal,
                         std::lerp(points[point - 1].along, points[point].along, *share)};
                 }
             }
@@ -85,39 +86,46 @@ private:
     std::vector<Wide> normals_;
 };
 
-void store(const Convoy& convoy, std::span<const Route> routes, std::vector<CurvePoint>& storage) {
+void store(const Convoy& convoy, std::span<const Route> routes, std::span<CrawlCurve> curves,
+           std::vector<CurvePoint>& storage) {
     std::size_t count = 0;
-    for (const Route& route : routes) {
-        count += 1 + route.rest.size();
+    for (std::size_t member = 0; member < routes.size(); ++member) {
+        count += routes[member].traced == member ? routes[member].rest.size() : 0;
     }
     storage.reserve(count);
     for (std::size_t member = 0; member < routes.size(); ++member) {
-        const auto& [rest, goal, along] = routes[member];
-        storage.push_back(CurvePoint::at(convoy.departures[member].start, 0, rest[0].height));
-        storage.insert(storage.end(), rest.begin(), rest.end());
-        const std::span points = std::span(storage).last(1 + rest.size());
-        for (CurvePoint& point : points.subspan(1)) {
-            point.along -= along;
+        const auto& [rest, traced, goal, along] = routes[member];
+        const Departure& departure = convoy.departures[member];
+        CrawlCurve curve{.first = CurvePoint::at(departure.start, along, rest[0].height),
+                         .rest = {},
+                         .length = rest.back().along - along,
+                         .start = departure.number,
+                         .goal = goal};
+        if (traced == member) {
+            storage.insert(storage.end(), rest.begin(), rest.end());
+            curve.rest = std::span(storage).last(rest.size());
+        } else {
+            curve.leader = convoy.indices[traced];
+            curve.rest = curves[curve.leader].rest.last(rest.size());
         }
-        *convoy.curves[member] = {points, points.back().along, convoy.departures[member].number,
-                                  goal};
+        curves[convoy.indices[member]] = curve;
     }
 }
 
 }  // namespace
 
 std::size_t traceConvoy(const Landscape& landscape, const Convoy& convoy,
-                        std::vector<CurvePoint>& storage) {
+                        std::span<CrawlCurve> curves, std::vector<CurvePoint>& storage) {
     thread_local std::vector<std::vector<CurvePoint>> points;
-    points.resize(std::max(points.size(), convoy.curves.size()));
-    std::vector<Route> routes(convoy.curves.size());
+    points.resize(std::max(points.size(), convoy.indices.size()));
+    std::vector<Route> routes(convoy.indices.size());
     std::size_t tightTurns = 0;
     const auto trace = [&](std::size_t first, std::size_t count) {
         std::size_t member = first;
         for (const Traced& traced :
              traceCurves(landscape, std::span(convoy.departures).subspan(first, count),
                          std::span(points).subspan(first, count))) {
-            routes[member] = {std::span(points[member]).subspan(1), traced.goal};
+            routes[member] = {std::span(points[member]).subspan(1), member, traced.goal};
             tightTurns += traced.turnedTightly ? 1 : 0;
             ++member;
         }
@@ -133,7 +141,7 @@ std::size_t traceConvoy(const Landscape& landscape, const Convoy& convoy,
     } else {
         trace(0, routes.size());
     }
-    store(convoy, routes, storage);
+    store(convoy, routes, curves, storage);
     return tightTurns;
 }
 

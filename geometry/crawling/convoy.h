@@ -7,7 +7,7 @@ namespace formwright {
 /// Curves that run near each other, and so are traced together.
 struct Convoy {
     std::vector<Departure> departures;
-    std::vector<CrawlCurve*> curves;  ///< To be filled in, one for each departure.
+    std::span<const std::uint32_t> indices;  ///< Of the curve of each departure.
 
     /// Whether a start that a curve all but touches joins that curve, and is not traced itself.
     /// It must then have wanted the same way: no preferences, and no turn radius. The starts must
@@ -15,8 +15,9 @@ struct Convoy {
     bool sharesCurves = false;
 };
 
-/// Puts the curves' points in `storage`. Returns how many turned too tightly.
+/// Fills in its own among the `curves`, with their points in `storage`. Returns how many turned too
+/// tightly.
 std::size_t traceConvoy(const Landscape& landscape, const Convoy& convoy,
-                        std::vector<CurvePoint>& storage);
+                        std::span<CrawlCurve> curves, std::vector<CurvePoint>& storage);
 
 }  // namespace formwright

@@ -143,7 +143,7 @@ public:
         constexpr std::size_t probes = 5;
         std::size_t full = 0;
         for (std::size_t probe = 0; probe < probes && 2 * full <= probes; ++probe) {
-            const CurvePoint& point = curve.points[probe * curve.points.size() / probes];
+            const CurvePoint& point = curve[probe * curve.size() / probes];
             full += occupancy_.isFullAt(ground_.positionOf(point.place())) ? 1 : 0;
         }
         return 2 * full > probes;
@@ -160,16 +160,16 @@ public:
         if (isHopeless(curve)) {
             return;
         }
-        result.positions.resize(curve.points.size());
-        std::ranges::transform(
-            curve.points, result.positions.begin(),
-            [this](const CurvePoint& point) { return ground_.positionOf(point.place()); });
-        result.taken.resize(curve.points.size() - 1);
+        result.positions.resize(curve.size());
+        for (std::size_t point = 0; point < curve.size(); ++point) {
+            result.positions[point] = ground_.positionOf(curve[point].place());
+        }
+        result.taken.resize(curve.size() - 1);
         update(result, curve);
     }
 
     /// Returns whether it is then clear of all earlier ones. The survey may be out of date.
-    bool lift(CrawlCurve& curve, Survey& survey) {
+    bool lift(CrawlCurve& curve, Survey& survey, std::vector<std::vector<CurvePoint>>& storage) {
         auto& [positions, taken] = survey;
         if (taken.empty()) {
             return false;
@@ -188,14 +188,23 @@ public:
                 occupancy_.takeAlong(positions[chord], positions[chord + 1], own);
             }
         }
-        for (std::size_t point = 0; point < layers_.size(); ++point) {
-            curve.points[point].height += static_cast<float>(2.1 * radius_ * layers_[point]);
+        if (std::ranges::max(layers_) > 0) {
+            raise(curve, storage.emplace_back(curve.rest.begin(), curve.rest.end()));
         }
         return isClear;
     }
 
 private:
     static constexpr double mostCellsAcross = 1024;
+
+    /// Other curves may share its points, so it takes `copies` of them.
+    void raise(CrawlCurve& curve, std::span<CurvePoint> copies) const {
+        for (std::size_t index = 0; index < layers_.size(); ++index) {
+            CurvePoint& point = index == 0 ? curve.first : copies[index - 1];
+            point.height += static_cast<float>(2.1 * radius_ * layers_[index]);
+        }
+        curve.rest = copies;
+    }
 
     bool mayMeetAt(const Vec3f& position, const CrawlCurve& curve) const {
         return (position - ground_.positionOf(goals_[curve.goal])).norm() < meetingZone_;
@@ -234,7 +243,7 @@ void liftApart(CrawlPlan& plan, const Ground& ground, std::span<const Place> goa
         parallelEach(curves.size(), 16,
                      [&](std::size_t index) { lifter.survey(curves[index], surveys[index]); });
         for (std::size_t index = 0; index < curves.size(); ++index) {
-            plan.collisions += lifter.lift(curves[index], surveys[index]) ? 0 : 1;
+            plan.collisions += lifter.lift(curves[index], surveys[index], plan.storage) ? 0 : 1;
         }
     }
 }

@@ -33,17 +33,17 @@ Procession::Member Procession::operator[](std::size_t index) const {
 }
 
 Station stationAt(const CrawlCurve& curve, float along) {
-    const std::span<const CurvePoint> points = curve.points;
-    const std::size_t last = points.size() - 2;
+    const std::size_t last = curve.size() - 2;
     std::size_t chord = likelyChordAt(curve, along);
-    while (chord > 0 && points[chord].along > along) {
+    while (chord > 0 && curve.distanceTo(chord) > along) {
         --chord;
     }
-    while (chord < last && points[chord + 1].along < along) {
+    while (chord < last && curve.distanceTo(chord + 1) < along) {
         ++chord;
     }
-    const float length = points[chord + 1].along - points[chord].along;
-    return {chord, length > 0 ? std::clamp((along - points[chord].along) / length, 0.0F, 1.0F) : 0};
+    const float length = curve.distanceTo(chord + 1) - curve.distanceTo(chord);
+    return {chord,
+            length > 0 ? std::clamp((along - curve.distanceTo(chord)) / length, 0.0F, 1.0F) : 0};
 }
 
 }  // namespace formwright

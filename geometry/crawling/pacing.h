@@ -48,7 +48,7 @@ struct Station {
 /// Points lie about evenly, so this is seldom far off, and reads none of them.
 inline std::size_t likelyChordAt(const CrawlCurve& curve, float along) {
     const float share = curve.length > 0 ? std::clamp(along / curve.length, 0.0F, 1.0F) : 0;
-    return static_cast<std::size_t>(share * static_cast<float>(curve.points.size() - 2));
+    return static_cast<std::size_t>(share * static_cast<float>(curve.size() - 2));
 }
 
 Station stationAt(const CrawlCurve& curve, float along);

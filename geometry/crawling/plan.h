@@ -10,7 +10,7 @@ namespace formwright {
 struct CurvePoint {
     std::uint32_t face;
     std::array<std::uint16_t, 2> packedWeights;
-    float along;   ///< The distance from the start, over the ground at rest.
+    float along;   ///< The distance over the ground at rest, from where the tracing began.
     float height;  ///< Along the normal.
 
     static CurvePoint at(const Place& place, float along, float height) {
@@ -27,11 +27,25 @@ struct CurvePoint {
     }
 };
 
+/// Its own first point, and then points that other curves may share.
 struct CrawlCurve {
-    std::span<CurvePoint> points;  ///< At least two.
+    CurvePoint first;
+    std::span<const CurvePoint> rest;  ///< At least one.
     float length;
     std::uint32_t start;  ///< The number of its start.
     std::uint32_t goal;
+
+    /// The index of a curve that it joins, and that may still end with the same `rest`.
+    std::uint32_t leader = none;
+    static constexpr std::uint32_t none = ~0U;
+
+    std::size_t size() const { return 1 + rest.size(); }
+    const CurvePoint& operator[](std::size_t index) const {
+        return index == 0 ? first : rest[index - 1];
+    }
+
+    /// How far a point is from its own start.
+    float distanceTo(std::size_t index) const { return (*this)[index].along - first.along; }
 };
 
 struct CrawlPlan {
@@ -50,6 +64,15 @@ struct CrawlPlan {
     std::size_t collisions = 0;  ///< Curves that could not be lifted clear of all others.
 
     std::size_t startCount() const { return curves.size() + unreachable.size(); }
+
+    /// With shared ones counted for each curve.
+    std::size_t pointCount() const {
+        std::size_t count = 0;
+        for (const CrawlCurve& curve : curves) {
+            count += curve.size();
+        }
+        return count;
+    }
 };
 
 inline std::size_t bytesOf(const CrawlPlan& plan) {

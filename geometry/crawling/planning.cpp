@@ -12,12 +12,15 @@ namespace {
 
 /// The angle round its goal at which a curve comes in. Shortest curves never swap that order.
 float bearingOf(const CrawlCurve& curve, const Ground& ground, const Place& goal) {
-    const auto point = std::ranges::lower_bound(curve.points, curve.length - 8 * ground.step, {},
-                                                &CurvePoint::along);
+    const float approach = curve.rest.back().along - 8 * ground.step;
+    const CurvePoint& point =
+        approach <= curve.first.along
+            ? curve.first
+            : *std::ranges::lower_bound(curve.rest, approach, {}, &CurvePoint::along);
     const Vec3f normal =
         ground.rest.at(goal.weights, ground.graph.triangles[goal.face]).normal.head<3>();
     const Vec3f across = normal.unitOrthogonal();
-    const Vec3f offset = ground.positionOf(point->place()) - ground.positionOf(goal);
+    const Vec3f offset = ground.positionOf(point.place()) - ground.positionOf(goal);
     return std::atan2(offset.dot(normal.normalized().cross(across)), offset.dot(across));
 }
 
@@ -104,7 +107,7 @@ public:
         for (std::uint32_t number = 0; number < starts.size(); ++number) {
             const Place& start = starts[number];
             if (field.reaches(ground, start.face)) {
-                plan_.curves.push_back({{}, 0, number, 0});
+                plan_.curves.push_back({{}, {}, 0, number, 0});
                 steps += 2 + field.values[ground.graph.triangles[start.face][0]] / ground.step;
             } else {
                 plan_.unreachable.push_back(start);
@@ -160,10 +163,14 @@ private:
         parallelFor(plan_.storage.size() - first, [&](std::size_t number) {
             const std::span rest = indices.subspan(number * size);
             const Convoy convoy = convoyOf(rest.first(std::min(size, rest.size())), shares);
-            std::vector<CurvePoint>& storage = plan_.storage[first + number];
-            tightTurns_ += traceConvoy(landscape_, convoy, storage);
-            requirePoints(static_cast<double>(pointCount_ += storage.size()));
-            context_.report(static_cast<double>(traced_ += convoy.curves.size()) /
+            tightTurns_ +=
+                traceConvoy(landscape_, convoy, plan_.curves, plan_.storage[first + number]);
+            std::size_t points = 0;
+            for (const std::uint32_t index : convoy.indices) {
+                points += plan_.curves[index].size();
+            }
+            requirePoints(static_cast<double>(pointCount_ += points));
+            context_.report(static_cast<double>(traced_ += convoy.indices.size()) /
                             plan_.curves.size());
         });
     }
@@ -181,10 +188,10 @@ private:
             std::ranges::transform(byValue, indices.begin(),
                                    [](const auto& entry) { return entry.second; });
         }
-        Convoy convoy{{}, {}, shares};
+        Convoy convoy{{}, indices, shares};
+        convoy.departures.reserve(indices.size());
         for (const std::uint32_t index : indices) {
             const std::uint32_t start = plan_.curves[index].start;
-            convoy.curves.push_back(&plan_.curves[index]);
             convoy.departures.push_back(
                 {starts_[start], start, ranks_.empty() ? 0 : ranks_[start]});
         }

@@ -33,24 +33,25 @@ std::vector<Place> seatsFor(const std::vector<std::vector<std::uint32_t>>& famil
 /// `onward` runs from the seat to the goal, and may be null.
 void join(const CrawlCurve& inward, const CrawlCurve* onward, std::vector<CurvePoint>& points,
           CrawlCurve& joined) {
-    points.reserve(inward.points.size() + (onward ? onward->points.size() - 1 : 0));
-    points.assign(inward.points.begin(), inward.points.end());
-    for (std::size_t index = onward ? onward->points.size() - 1 : 0; index-- > 0;) {
-        CurvePoint& point = points.emplace_back(onward->points[index]);
-        point.along = inward.length + (onward->length - point.along);
+    points.reserve(inward.rest.size() + (onward ? onward->rest.size() : 0));
+    for (std::size_t index = 1; index < inward.size(); ++index) {
+        points.emplace_back(inward[index]).along = inward.distanceTo(index);
     }
-    joined = {points, points.back().along, inward.start, inward.goal};
+    for (std::size_t index = onward ? onward->rest.size() : 0; index-- > 0;) {
+        points.emplace_back((*onward)[index]).along =
+            inward.length + (onward->length - onward->distanceTo(index));
+    }
+    joined = {inward.first, points, points.back().along, inward.start, inward.goal};
+    joined.first.along = 0;
 }
 
 /// Whether a curve that goes on from its goal turns there by more than a step of the radius allows.
 bool swervesAtGoal(const CrawlCurve& joined, std::size_t goal, const Ground& ground,
                    double radius) {
-    if (radius == 0 || goal + 1 >= joined.points.size()) {
+    if (radius == 0 || goal + 1 >= joined.size()) {
         return false;
     }
-    const auto at = [&](std::size_t point) {
-        return ground.positionOf(joined.points[point].place());
-    };
+    const auto at = [&](std::size_t point) { return ground.positionOf(joined[point].place()); };
     const float cosine =
         (at(goal) - at(goal - 1)).normalized().dot((at(goal + 1) - at(goal)).normalized());
     return cosine < std::cos(std::min(ground.step / radius, std::numbers::pi));
@@ -72,7 +73,7 @@ CrawlPlan withSeats(const CrawlPlan& plan, const Ground& ground, const Obstacles
         goalFieldOf(ground, obstacles, goals, {Metric::Geodesic, options.turnRadius}, context);
     const CrawlPlan seated =
         planCrawl(ground, lands, seatsFor(families, ground, lands, options.seed), options, context);
-    requirePoints(static_cast<double>(bytesOf(plan) + bytesOf(seated)) / sizeof(CurvePoint));
+    requirePoints(static_cast<double>(plan.pointCount() + seated.pointCount()));
 
     CrawlPlan whole;
     whole.curves.resize(plan.curves.size());
@@ -96,8 +97,8 @@ CrawlPlan withSeats(const CrawlPlan& plan, const Ground& ground, const Obstacles
     }
     std::size_t tightTurns = plan.tightTurns + seated.tightTurns;
     for (std::size_t index = 0; index < plan.curves.size(); ++index) {
-        tightTurns += swervesAtGoal(whole.curves[index], plan.curves[index].points.size() - 1,
-                                    ground, options.turnRadius)
+        tightTurns += swervesAtGoal(whole.curves[index], plan.curves[index].size() - 1, ground,
+                                    options.turnRadius)
                           ? 1
                           : 0;
     }

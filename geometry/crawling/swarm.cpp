@@ -36,12 +36,12 @@ void chooseLooks(Walker& walker, const SwarmOptions& options, Random random) {
 }
 
 void findChord(Walker& walker, const Body& body) {
-    const std::span<const CurvePoint> points = walker.curve->points;
-    const auto [chord, share] = stationAt(*walker.curve, walker.along);
+    const CrawlCurve& curve = *walker.curve;
+    const auto [chord, share] = stationAt(curve, walker.along);
     const std::ptrdiff_t beyond = static_cast<std::ptrdiff_t>(chord) - 1 + 3 * int{share >= 0.5F};
     walker.share = share;
-    walker.points = {&points[chord], &points[chord + 1],
-                     &points[std::clamp<std::ptrdiff_t>(beyond, 0, std::ssize(points) - 1)]};
+    walker.points = {&curve[chord], &curve[chord + 1],
+                     &curve[std::clamp<std::ptrdiff_t>(beyond, 0, std::ssize(curve) - 1)]};
     for (const CurvePoint* point : walker.points) {
         __builtin_prefetch(&body.ground.graph.triangles[point->face]);
     }
@@ -114,9 +114,8 @@ std::vector<Instance> placeCrawlers(const CrawlPlan& plan, const Body& body, con
                 const auto [generation, along] = procession[member];
                 Walker& walker = walkers.emplace_back(
                     Walker{&curve, along, &crawlers[isOneEach ? index : firsts[index] + member]});
-                const CurvePoint* likely = &curve.points[likelyChordAt(curve, along)];
+                const CurvePoint* likely = &curve.rest[likelyChordAt(curve, along)];
                 __builtin_prefetch(likely);
-                __builtin_prefetch(likely + 2);
                 const auto id =
                     static_cast<std::uint32_t>(curve.start + generation * plan.startCount());
                 walker.result->id = id;

@@ -40,9 +40,9 @@ Traffic::Traffic(const Ground& ground)
 }
 
 void Traffic::add(const CrawlCurve& curve, float weight) {
-    for (std::size_t index = 1; index < curve.points.size(); ++index) {
-        const CurvePoint& point = curve.points[index];
-        const float length = weight * (point.along - curve.points[index - 1].along) / spacing_;
+    for (std::size_t index = 1; index < curve.size(); ++index) {
+        const CurvePoint& point = curve[index];
+        const float length = weight * (point.along - curve[index - 1].along) / spacing_;
         forEachNode(widened(ground_.positionOf(point.place())),
                     [&](int node, float share) { nodes_[node].x() += share * length; });
     }

@@ -19,12 +19,12 @@ std::vector<TubeRing> ringsOf(const CrawlCurve& curve, const Body& body, float l
     constexpr float taperInRadii = 40;
     std::vector<Footing> footings(pointCountUpTo(curve, length));
     for (std::size_t index = 0; index + 1 < footings.size(); ++index) {
-        footings[index] = body.footingOf(curve.points[index]);
+        footings[index] = body.footingOf(curve[index]);
     }
     footings.back() = footingAt(curve, body, length);
     std::vector<TubeRing> rings(footings.size() + 1);
     for (std::size_t index = 0; index + 1 < footings.size(); ++index) {
-        const float behindTip = length - curve.points[index].along;
+        const float behindTip = length - curve.distanceTo(index);
         const float own = radius * std::sqrt(1 - std::exp(-behindTip / (taperInRadii * radius)));
         const Vec3f position = footings[index].position.head<3>();
         const Vec3f normal = footings[index].normal.head<3>();
@@ -44,8 +44,7 @@ std::vector<TubeRing> ringsOf(const CrawlCurve& curve, const Body& body, float l
 
 Footing footingAt(const CrawlCurve& curve, const Body& body, float along) {
     const auto [chord, share] = stationAt(curve, along);
-    return between(body.footingOf(curve.points[chord]), body.footingOf(curve.points[chord + 1]),
-                   share);
+    return between(body.footingOf(curve[chord]), body.footingOf(curve[chord + 1]), share);
 }
 
 std::vector<float> grownLengths(const CrawlPlan& plan, const Pacing& pacing, double time) {
@@ -65,23 +64,36 @@ Polylines linesOf(const CrawlPlan& plan, const Body& body, std::span<const float
     for (std::size_t index = 0; index < plan.curves.size(); ++index) {
         const CrawlCurve& curve = plan.curves[index];
         const std::size_t count =
-            lengths.empty() ? curve.points.size() : pointCountUpTo(curve, lengths[index]);
+            lengths.empty() ? curve.size() : pointCountUpTo(curve, lengths[index]);
         firsts[index + 1] = firsts[index] + count;
         if (count > 0) {
             lines.ends.push_back(firsts[index + 1]);
         }
     }
     lines.points.resize(firsts.back());
+    const auto lineOf = [&](std::size_t index) {
+        return std::span(lines.points).subspan(firsts[index], firsts[index + 1] - firsts[index]);
+    };
+    const auto copiesLeader = [&](const CrawlCurve& curve) {
+        return lengths.empty() && curve.leader != CrawlCurve::none &&
+               &plan.curves[curve.leader].rest.back() == &curve.rest.back();
+    };
     parallelEach(plan.curves.size(), batch, [&](std::size_t turn) {
         const std::size_t index = plan.nearnessOrder[turn];
         const CrawlCurve& curve = plan.curves[index];
-        const std::span own =
-            std::span(lines.points).subspan(firsts[index], firsts[index + 1] - firsts[index]);
+        const std::span own = lineOf(index).first(copiesLeader(curve) ? 0 : lineOf(index).size());
         for (std::size_t point = 0; point < own.size(); ++point) {
-            own[point] = body.footingOf(curve.points[point]).position.head<3>();
+            own[point] = body.footingOf(curve[point]).position.head<3>();
         }
         if (!lengths.empty() && !own.empty()) {
             own.back() = footingAt(curve, body, lengths[index]).position.head<3>();
+        }
+    });
+    parallelEach(plan.curves.size(), batch, [&](std::size_t index) {
+        if (const CrawlCurve& curve = plan.curves[index]; copiesLeader(curve)) {
+            const std::span own = lineOf(index);
+            own.front() = body.footingOf(curve.first).position.head<3>();
+            std::ranges::copy(lineOf(curve.leader).last(curve.rest.size()), own.begin() + 1);
         }
     });
     return lines;

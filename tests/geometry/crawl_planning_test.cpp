@@ -312,8 +312,7 @@ TEST(CrawlLifting, CurvesThatCrossPassOverEachOtherAndLieLowElsewhere) {
     EXPECT_GT(touching(), 10U);
     liftApart(plan, course.ground, course.field.goals, radius, Context());
     EXPECT_EQ(touching(), 0U);
-    EXPECT_FLOAT_EQ(std::ranges::max(plan.curves[0].points, {}, &CurvePoint::height).height,
-                    0.003F);
+    EXPECT_FLOAT_EQ(std::ranges::max(plan.curves[0].rest, {}, &CurvePoint::height).height, 0.003F);
 
     CrawlPlan crowded = course.plan(course.placesOf(std::vector(20, Vec3(1, 0, 0))));
     liftApart(crowded, course.ground, course.field.goals, radius, Context());

@@ -67,7 +67,7 @@ void addEndAids(const CrawlStages& stages, std::span<const float> lengths, Outpu
     std::vector<Footing> ends;
     for (std::size_t index = 0; index < std::min(lengths.size(), mostMarkers); ++index) {
         const CrawlCurve& curve = stages.plan->curves[index];
-        starts.push_back(stages.body().footingOf(curve.points.front()));
+        starts.push_back(stages.body().footingOf(curve.first));
         if (lengths[index] > 0) {
             ends.push_back(footingAt(curve, stages.body(), lengths[index]));
         }
