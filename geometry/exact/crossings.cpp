@@ -1,6 +1,7 @@
 #include "geometry/exact/crossings.h"
 
 #include <algorithm>
+#include <bit>
 
 #include <CGAL/Exact_predicates_inexact_constructions_kernel.h>
 #include <CGAL/Intersections_3/Segment_3_Triangle_3.h>
@@ -66,52 +67,126 @@ bool isClearOf(const Corners& base, const Corners& other, int shared) {
     return false;
 }
 
-/// Four slabs that hold a triangle: one along its normal, and one out from each side. They rule out
-/// most of the pairs that the box of a long, thin triangle lets through.
-class Slabs {
+/// The plane of a triangle, and three that stand on its sides, tried all at once. They rule out
+/// nearly all of its neighbours, and what the box of a long, thin triangle lets through.
+class Fence {
 public:
-    Slabs() = default;
+    explicit Fence(const Corners& corners) {
+        const std::array<Vec3, 3> at{corners[0].cast<double>(), corners[1].cast<double>(),
+                                     corners[2].cast<double>()};
+        const std::array<Vec3, 3> sides{at[1] - at[0], at[2] - at[1], at[0] - at[2]};
+        const Vec3 normal = sides[0].cross(sides[1]);
 
-    /// `farthest` bounds every coordinate of every triangle that it will meet.
-    Slabs(const Corners& corners, float farthest) {
-        const auto& [a, b, c] = corners;
-        const Vec3f normal =
-            (b - a).cast<double>().cross((c - a).cast<double>()).normalized().cast<float>();
-        directions_ << normal.transpose(), (b - a).cross(normal).transpose(),
-            (c - b).cross(normal).transpose(), (a - c).cross(normal).transpose();
-        const Eigen::Array4f rounding = 1e-6F * farthest * directions_.abs().rowwise().sum() +
-                                        std::numeric_limits<float>::min();
-        const auto [low, high] = extentOf(corners);
-        low_ = low - rounding;
-        high_ = high + rounding;
+        // The planes of a sliver are too uncertain, and then none is ever passed.
+        const bool isSure = normal.lpNorm<1>() > 1e-7 * sides[0].lpNorm<1>() * sides[1].lpNorm<1>();
+        for (int plane = 0; plane < 4; ++plane) {
+            const Vec3 outward = plane < 3 ? sides[plane].cross(normal) : normal;
+            const double scale = isSure ? 1 / outward.lpNorm<1>() : 0;
+            for (int axis = 0; axis < 3; ++axis) {
+                origins_[axis][plane] = corners[plane % 3][axis];
+                directions_[axis][plane] = static_cast<float>(scale * outward[axis]);
+            }
+        }
     }
 
-    bool miss(const Corners& other) const {
-        const auto [low, high] = extentOf(other);
-        return (low - high_).max(low_ - high).maxCoeff() > 0;
+    /// Whether the other's corners are clearly beyond one plane, but for shared ones that lie in
+    /// it.
+    bool keepsOut(const Corners& other) const {
+        constexpr float rounding = 1e-6F;
+        Mask allBeyond = ~Mask{};
+        Mask allBehind{0, 0, 0, -1};
+        Mask anyOff{};
+        for (const Vec3f& corner : other) {
+            const Lanes x = corner.x() - origins_[0];
+            const Lanes y = corner.y() - origins_[1];
+            const Lanes z = corner.z() - origins_[2];
+            const Lanes height = x * directions_[0] + y * directions_[1] + z * directions_[2];
+            const Lanes away = magnitudeOf(x) + magnitudeOf(y) + magnitudeOf(z);
+            const Lanes margin = rounding * away + std::numeric_limits<float>::min();
+            const Mask isOrigin = away == 0;
+            const Mask isShared = isOrigin |
+                                  __builtin_shufflevector(isOrigin, isOrigin, 1, 2, 0, 1) |
+                                  __builtin_shufflevector(isOrigin, isOrigin, 0, 1, 2, 2);
+            allBeyond &= (height > margin) | isShared;
+            allBehind &= (-height > margin) | isShared;
+            anyOff |= ~isShared;
+        }
+        const auto halves =
+            std::bit_cast<std::array<std::uint64_t, 2>>((allBeyond | allBehind) & anyOff);
+        return (halves[0] | halves[1]) != 0;
     }
 
 private:
-    std::pair<Eigen::Array4f, Eigen::Array4f> extentOf(const Corners& corners) const {
-        const auto along = [this](const Vec3f& point) -> Eigen::Array4f {
-            return directions_.col(0) * point.x() + directions_.col(1) * point.y() +
-                   directions_.col(2) * point.z();
-        };
-        const Eigen::Array4f a = along(corners[0]);
-        const Eigen::Array4f b = along(corners[1]);
-        const Eigen::Array4f c = along(corners[2]);
-        return {a.min(b).min(c), a.max(b).max(c)};
+    /// One for each side, and then one for the triangle's own plane.
+    using Lanes = float __attribute__((vector_size(4 * sizeof(float))));
+    using Mask = std::int32_t __attribute__((vector_size(4 * sizeof(float))));
+
+    static Lanes magnitudeOf(Lanes lanes) {
+        return std::bit_cast<Lanes>(std::bit_cast<Mask>(lanes) & INT32_MAX);
     }
 
-    Eigen::Array<float, 4, 3> directions_;
-    Eigen::Array4f low_;
-    Eigen::Array4f high_;
+    std::array<Lanes, 3> origins_;
+    std::array<Lanes, 3> directions_;
 };
 
-struct SweptBox {
-    Eigen::Array4f low;
-    Eigen::Array4f high;
-    std::uint32_t triangle;
+/// The triangles' boxes, in the order of their low ends along the longest axis of them all.
+class Sweep {
+public:
+    Sweep(std::span<const Corners> triangles, std::span<const std::uint32_t> groups) {
+        Eigen::AlignedBox3f all;
+        for (const auto& [a, b, c] : triangles) {
+            all.extend(a).extend(b).extend(c);
+        }
+        int axis = 0;
+        all.sizes().maxCoeff(&axis);
+        std::vector<std::pair<float, std::uint32_t>> order(triangles.size());
+        for (std::uint32_t index = 0; index < triangles.size(); ++index) {
+            const auto& [a, b, c] = triangles[index];
+            order[index] = {std::min({a[axis], b[axis], c[axis]}), index};
+        }
+        std::ranges::sort(order, {}, [](const auto& entry) { return entry.first; });
+        boxes_.reserve(order.size());
+        for (const auto& [start, index] : order) {
+            const auto& [a, b, c] = triangles[index];
+            const Vec3f low = a.cwiseMin(b).cwiseMin(c);
+            const Vec3f high = a.cwiseMax(b).cwiseMax(c);
+            const int u = (axis + 1) % 3;
+            const int v = (axis + 2) % 3;
+            boxes_.push_back(
+                {{low[u], low[v], -high[u], -high[v]}, start, high[axis], index, groups[index]});
+        }
+    }
+
+    /// Calls `visit` with each two of different groups whose boxes meet.
+    template <typename Visit>
+    void forEachPair(const Visit& visit) const {
+        std::vector<std::uint32_t> near(boxes_.size());
+        for (auto box = boxes_.begin(); box != boxes_.end(); ++box) {
+            const Eigen::Array4f most = -box->across({2, 3, 0, 1});
+            std::size_t count = 0;
+
+            // Without a branch, since which boxes meet is a matter of chance.
+            for (auto next = box + 1; next != boxes_.end() && next->start <= box->end; ++next) {
+                near[count] = next->triangle;
+                count +=
+                    int{(next->across - most).maxCoeff() <= 0} & int{next->group != box->group};
+            }
+            for (const std::uint32_t other : std::span(near).first(count)) {
+                visit(box->triangle, other);
+            }
+        }
+    }
+
+private:
+    struct SweptBox {
+        Eigen::Array4f across;  ///< Its low ends on the other two axes, and its high ends negated.
+        float start;
+        float end;
+        std::uint32_t triangle;
+        std::uint32_t group;
+    };
+
+    std::vector<SweptBox> boxes_;
 };
 
 }  // namespace
@@ -149,41 +224,15 @@ bool crossEachOther(const Corners& first, const Corners& second) {
 }
 
 std::vector<FacePair> crossingPairs(std::span<const Corners> triangles,
-                                    const std::function<bool(const FacePair&)>& matters) {
-    std::vector<SweptBox> boxes;
-    boxes.reserve(triangles.size());
-    Eigen::AlignedBox3f all;
-    for (const auto& [a, b, c] : triangles) {
-        const Vec3f low = a.cwiseMin(b).cwiseMin(c);
-        const Vec3f high = a.cwiseMax(b).cwiseMax(c);
-        all.extend(low).extend(high);
-        boxes.push_back({low.homogeneous().array(), high.homogeneous().array(),
-                         static_cast<std::uint32_t>(boxes.size())});
-    }
-    const float farthest = all.min().cwiseAbs().cwiseMax(all.max().cwiseAbs()).maxCoeff();
-    std::vector<Slabs> slabs(triangles.size());
-    std::ranges::transform(triangles, slabs.begin(),
-                           [farthest](const Corners& corners) { return Slabs(corners, farthest); });
-    int axis = 0;
-    all.sizes().maxCoeff(&axis);
-    std::ranges::sort(boxes, {}, [axis](const SweptBox& box) { return box.low[axis]; });
-
+                                    std::span<const std::uint32_t> groups) {
+    const std::vector<Fence> fences(triangles.begin(), triangles.end());
     std::vector<FacePair> pairs;
-    for (auto box = boxes.begin(); box != boxes.end(); ++box) {
-        for (auto next = box + 1; next != boxes.end() && next->low[axis] <= box->high[axis];
-             ++next) {
-            if ((box->high.min(next->high) - box->low.max(next->low)).minCoeff() < 0) {
-                continue;
-            }
-            const FacePair pair{std::min(box->triangle, next->triangle),
-                                std::max(box->triangle, next->triangle)};
-            if (matters(pair) && !slabs[pair[1]].miss(triangles[pair[0]]) &&
-                !slabs[pair[0]].miss(triangles[pair[1]]) &&
-                crossEachOther(triangles[pair[0]], triangles[pair[1]])) {
-                pairs.push_back(pair);
-            }
+    Sweep(triangles, groups).forEachPair([&](std::uint32_t one, std::uint32_t other) {
+        if (!fences[one].keepsOut(triangles[other]) && !fences[other].keepsOut(triangles[one]) &&
+            crossEachOther(triangles[one], triangles[other])) {
+            pairs.push_back({std::min(one, other), std::max(one, other)});
         }
-    }
+    });
     std::ranges::sort(pairs);
     return pairs;
 }

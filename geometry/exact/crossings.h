@@ -1,6 +1,5 @@
 #pragma once
 
-#include <functional>
 #include <span>
 
 #include "geometry/core/mesh.h"
@@ -19,9 +18,9 @@ bool hasNoArea(const Corners& triangle);
 /// exact. One without area crosses nothing.
 bool crossEachOther(const Corners& first, const Corners& second);
 
-/// The pairs that cross, in rising order, among those that `matters` lets through.
+/// The pairs that cross, in rising order, among those whose triangles are of different groups.
 std::vector<FacePair> crossingPairs(std::span<const Corners> triangles,
-                                    const std::function<bool(const FacePair&)>& matters);
+                                    std::span<const std::uint32_t> groups);
 
 /// The pairs that cross and have a suspect in them. It is quick if there are few suspects.
 std::vector<FacePair> crossingPairsWith(std::span<const Corners> triangles,

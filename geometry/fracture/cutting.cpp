@@ -230,10 +230,11 @@ private:
             }
         }
         // The faces of a cap lie side by side in the chart, so they cannot cross each other.
-        const auto isNew = [&](const FacePair& pair) {
-            return faces[pair[1]] >= half.firstSplit && faces[pair[0]] < half.firstOfCap;
-        };
-        return !std::ranges::all_of(crossingPairs(corners, isNew), [&](const FacePair& pair) {
+        std::vector<std::uint32_t> groups(faces.size());
+        std::ranges::transform(faces, groups.begin(), [&half](std::size_t face) {
+            return face < half.firstSplit ? 0 : 1 + std::min(face, half.firstOfCap);
+        });
+        return !std::ranges::all_of(crossingPairs(corners, groups), [&](const FacePair& pair) {
             const std::uint32_t one = half.faces[faces[pair[0]]].origin;
             const std::uint32_t other = half.faces[faces[pair[1]]].origin;
             return one != madeFace && other != madeFace && one != other &&

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <map>
+#include <numeric>
 
 #include "geometry/core/triangulate.h"
 #include "geometry/simplifying/joined_surface.h"
@@ -65,11 +66,12 @@ std::optional<Shell> withLids(const Surface& surface, const Context& context) {
         addLid(shell, hole, context);
     }
     const double volume = momentsOf(shell).volume;
-    const auto hasLid = [&shell](const FacePair& pair) {
-        return shell.faces[pair[1]].origin == madeFace;
-    };
+    // Only a lid's faces can cross anything anew, so the source's are all one group.
+    std::vector<std::uint32_t> groups(shell.faces.size());
+    const auto firstOfLids = groups.begin() + std::ssize(surface.shell.faces);
+    std::iota(firstOfLids, groups.end(), 1);
     if (std::abs(volume) < 1e-4 * surface.area * surface.size() || !sidesOf(shell).open.empty() ||
-        !crossingPairs(allCornersOf(shell), hasLid).empty()) {
+        !crossingPairs(allCornersOf(shell), groups).empty()) {
         return std::nullopt;
     }
     for (ShellFace& face : shell.faces) {
@@ -86,7 +88,7 @@ bool hasOverlaps(const Shell& shell, const Context& context) {
     std::ranges::transform(bodies, boxes.begin(),
                            [](const Shell& body) { return boundsOf(body.points); });
     std::vector<Corners> corners;
-    std::vector<std::size_t> bodyOfFace;
+    std::vector<std::uint32_t> bodyOfFace;
     for (std::size_t body = 0; bodies.size() > 1 && body < bodies.size(); ++body) {
         context.checkStop();
         std::ranges::copy(allCornersOf(bodies[body]), std::back_inserter(corners));
@@ -99,9 +101,7 @@ bool hasOverlaps(const Shell& shell, const Context& context) {
             }
         }
     }
-    return !crossingPairs(corners, [&bodyOfFace](const FacePair& pair) {
-                return bodyOfFace[pair[0]] != bodyOfFace[pair[1]];
-            }).empty();
+    return !crossingPairs(corners, bodyOfFace).empty();
 }
 
 /// Its faces take after the triangles of the source that they lie on.
