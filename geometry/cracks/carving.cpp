@@ -12,16 +12,13 @@ std::vector<Vec3f> sunkenPoints(const ScoredShell& scored, const Grooves& groove
                                 const Context& context) {
     constexpr std::size_t batch = 1024;
     std::vector<Vec3f> points = scored.shell.points;
-    parallelFor(points.size() / batch + 1, [&](std::size_t number) {
-        context.checkStop();
-        std::vector<std::uint32_t> near;
-        for (std::size_t index = number * batch;
-             index < std::min(points.size(), (number + 1) * batch); ++index) {
-            if (scored.mayMove[index]) {
-                const Vec3 point = points[index].cast<double>();
-                grooves.find(Box(point), 0, near);
-                points[index] = (point + grooves.moveOf(near, point)).cast<float>();
-            }
+    parallelEach(points.size(), batch, [&](std::size_t index) {
+        if (scored.mayMove[index]) {
+            context.checkStop();
+            thread_local std::vector<std::uint32_t> near;
+            const Vec3 point = points[index].cast<double>();
+            grooves.find(Box(point), 0, near);
+            points[index] = (point + grooves.moveOf(near, point)).cast<float>();
         }
     });
     return points;

@@ -57,14 +57,11 @@ std::vector<GroovePiece> fittedToWalls(std::vector<GroovePiece> pieces, const Su
     }
     const BoxTree tree(boxes);
     std::vector<GroovePiece> result = pieces;
-    parallelFor(pieces.size() / batch + 1, [&](std::size_t number) {
+    parallelEach(pieces.size(), batch, [&](std::size_t index) {
         context.checkStop();
-        std::vector<std::uint32_t> near;
-        for (std::size_t index = number * batch;
-             index < std::min(pieces.size(), (number + 1) * batch); ++index) {
-            for (GrooveEnd& end : result[index].ends) {
-                end = fitted(end, pieces[index], pieces, tree, near);
-            }
+        thread_local std::vector<std::uint32_t> near;
+        for (GrooveEnd& end : result[index].ends) {
+            end = fitted(end, pieces[index], pieces, tree, near);
         }
     });
     return result;

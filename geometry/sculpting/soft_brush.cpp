@@ -100,13 +100,9 @@ private:
         const CellBox allowed = grown(field->cells().box, -2).intersection(brush_.limits);
         const std::vector<int>& band = field->band();
         constexpr std::size_t batch = 1024;
-        parallelFor((band.size() + batch - 1) / batch, [&](std::size_t number) {
-            const std::size_t first = number * batch;
-            for (const int index :
-                 std::span(band).subspan(first, std::min(batch, band.size() - first))) {
-                if (const Cell cell = field->cells().cellOf(index); allowed.contains(cell)) {
-                    move(*field, blurred, index, cell);
-                }
+        parallelEach(band.size(), batch, [&](std::size_t number) {
+            if (const Cell cell = field->cells().cellOf(band[number]); allowed.contains(cell)) {
+                move(*field, blurred, band[number], cell);
             }
         });
         return field->writtenTo(volume);

@@ -192,12 +192,9 @@ Mesh dressedLike(const ChartedSurface& surface, std::span<const Triangle> triang
     constexpr std::size_t batch = 1024;
     Dresser dresser(surface);
     std::vector<Forebears> forebears(triangles.size());
-    parallelFor(triangles.size() / batch + 1, [&](std::size_t which) {
+    parallelEach(triangles.size(), batch, [&](std::size_t index) {
         context.checkStop();
-        for (std::size_t index = which * batch;
-             index < std::min(triangles.size(), (which + 1) * batch); ++index) {
-            forebears[index] = dresser.forebearsOf(triangles[index]);
-        }
+        forebears[index] = dresser.forebearsOf(triangles[index]);
     });
     for (std::size_t index = 0; index < triangles.size(); ++index) {
         dresser.add(triangles[index], forebears[index]);

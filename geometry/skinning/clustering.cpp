@@ -4,6 +4,7 @@
 #include <numeric>
 #include <optional>
 
+#include "geometry/core/disjoint_sets.h"
 #include "geometry/skinning/plane_fit.h"
 
 namespace formwright::skinning {
@@ -41,6 +42,7 @@ public:
           shape_(shape),
           tolerance_(tolerance),
           hasBoundaries_(net.materials.count() > 1),
+          joined_(net.vertices.size()),
           sheets_(net.vertices.size()),
           isFixed_(net.vertices.size()),
           merged_(net.vertices.size()),
@@ -65,13 +67,6 @@ public:
     }
 
 private:
-    std::uint32_t sheetOf(std::uint32_t vertex) {
-        while (sheets_[vertex] != vertex) {
-            vertex = sheets_[vertex] = sheets_[sheets_[vertex]];
-        }
-        return vertex;
-    }
-
     /// Afterwards each vertex names the first of those that it is joined to within its node.
     void joinSheets(int nodeSide) {
         for (HalfEdge edge = 0; edge < net_.corners.size(); ++edge) {
@@ -79,13 +74,11 @@ private:
             const std::uint32_t to = net_.endOf(edge);
             if (sheets_[from] != sheets_[to] &&
                 separation(net_.vertices[from], net_.vertices[to]) < nodeSide) {
-                const std::uint32_t one = sheetOf(from);
-                const std::uint32_t other = sheetOf(to);
-                sheets_[std::max(one, other)] = std::min(one, other);
+                joined_.join(from, to);
             }
         }
-        for (std::uint32_t& sheet : sheets_) {
-            sheet = sheets_[sheet];
+        for (std::uint32_t vertex = 0; vertex < sheets_.size(); ++vertex) {
+            sheets_[vertex] = joined_.find(vertex);
         }
     }
 
@@ -230,7 +223,8 @@ private:
     NetShape& shape_;
     float tolerance_;
     bool hasBoundaries_;
-    std::vector<std::uint32_t> sheets_;  ///< A forest, in which each vertex names an earlier one.
+    DisjointSets joined_;
+    std::vector<std::uint32_t> sheets_;  ///< The first of the vertices that each is joined to.
     std::vector<std::uint8_t> isFixed_;
     std::vector<std::uint32_t> merged_;
     std::vector<Float4> mergedOffsets_;
