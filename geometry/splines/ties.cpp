@@ -1,12 +1,14 @@
 #include "geometry/splines/ties.h"
 
 #include <algorithm>
-#include <deque>
+#include <array>
 #include <map>
+#include <optional>
 #include <unordered_map>
 #include <utility>
 
 #include "geometry/splines/least_moves.h"
+#include "geometry/splines/tie_graph.h"
 
 namespace formwright {
 namespace {
@@ -17,90 +19,47 @@ constexpr double reluctant = 1e-4;
 /// Once this many more points could not make room for the moves, the moves themselves give way.
 constexpr std::size_t widestSearch = 400;
 
-enum class Role { Loose, Carried, Moved };
-
-struct Node {
-    std::uint32_t index;
-    Vec3 position;
-    Role role = Role::Loose;
-    bool inRegion = false;
-    bool explored = false;
-    int jointOf = 0;  ///< How many ties. At a corner of four patches it is two.
-    std::vector<int> rows{};
-};
-
-/// A tie over nodes, scaled so that its largest weight is one.
-struct Row {
-    std::vector<Share> shares;
-    int joint = -1;
-    Vec3 target = Vec3::Zero();
-    double roundoff = 0;
-};
-
-std::vector<Share> normalised(const std::vector<Share>& shares) {
-    std::vector<Share> merged;
-    double largest = 0;
-    for (const Share& share : shares) {
-        largest = std::max(largest, std::abs(share.weight));
-        if (auto same = std::ranges::find(merged, share.index, &Share::index);
-            same != merged.end()) {
-            same->weight += share.weight;
-        } else {
-            merged.push_back(share);
-        }
-    }
-    for (Share& share : merged) {
-        share.weight /= largest;
-    }
-    std::erase_if(merged, [](const Share& share) { return !(std::abs(share.weight) > 1e-12); });
-    return merged;
-}
-
-template <typename PositionAt>
-Vec3 sumOf(const std::vector<Share>& shares, const PositionAt& positionAt) {
-    Vec3 sum = Vec3::Zero();
-    for (const Share& share : shares) {
-        sum += share.weight * (positionAt(share.index) - positionAt(shares.front().index));
-    }
-    return sum;
-}
+using Role = TieGraph::Role;
+using Node = TieGraph::Node;
+using Row = TieGraph::Row;
 
 /// Frees ever wider rings of points round the broken ties, until those points can mend them all.
 class TieSolver {
 public:
-    TieSolver(const PointArray& before, const TieSource& ties) : before_(before), ties_(ties) {}
+    TieSolver(const PointArray& before, const TieSource& ties)
+        : before_(before), graph_(before, ties) {}
 
     void move(std::span<const PointMove> moves) {
         for (const PointMove& move : moves) {
-            const int node = nodeOf(move.index);
-            nodes_[node].position = move.position;
-            nodes_[node].role = Role::Moved;
-            explore(node);
+            const int node = graph_.nodeOf(move.index);
+            graph_.nodes[node].position = move.position;
+            graph_.nodes[node].role = Role::Moved;
+            graph_.explore(node);
         }
     }
 
-    void load(int tie) { rowOf(tie); }
+    void load(int tie) { graph_.rowOf(tie); }
 
     /// The ties met so far are to hold exactly. Any others keep the error that they have.
     void demandExactness() {
-        for (Row& row : rows_) {
+        for (Row& row : graph_.rows) {
             row.target.setZero();
         }
     }
 
     /// Makes the moves agree with the ties that have no other points.
     void projectMoves() {
-        std::vector<double> mobilities(nodes_.size(), 1);
+        std::vector<double> mobilities(graph_.nodes.size(), 1);
         const auto isMoved = [this](const Share& share) {
-            return nodes_[share.index].role == Role::Moved;
+            return graph_.nodes[share.index].role == Role::Moved;
         };
         std::vector<const Row*> inner;
-        for (const Row& row : rows_) {
+        for (const Row& row : graph_.rows) {
             if (std::ranges::all_of(row.shares, isMoved)) {
                 inner.push_back(&row);
             }
         }
-        if (std::ranges::any_of(inner, [this](const Row* row) { return isBroken(*row); })) {
+        if (std::ranges::any_of(inner, [this](const Row* row) { return graph_.isBroken(*row); })) {
             apply(solve(inner, mobilities));
         }
     }
@@ -109,13 +68,13 @@ public:
     void carryHandles() {
         for (const Role carrier : {Role::Moved, Role::Carried}) {
             std::map<int, std::vector<Vec3>> pulls;
-            for (const Row& row : rows_) {
-                if (row.joint < 0 || nodes_[row.joint].role != carrier) {
+            for (const Row& row : graph_.rows) {
+                if (row.joint < 0 || graph_.nodes[row.joint].role != carrier) {
                     continue;
                 }
-                const Node& joint = nodes_[row.joint];
+                const Node& joint = graph_.nodes[row.joint];
                 for (const Share& share : row.shares) {
-                    if (nodes_[share.index].role == Role::Loose) {
+                    if (graph_.nodes[share.index].role == Role::Loose) {
                         pulls[share.index].emplace_back(joint.position - before_[joint.index]);
                     }
                 }
@@ -125,18 +84,18 @@ public:
                 for (const Vec3& offset : offsets) {
                     spread += offset - offsets.front();
                 }
-                nodes_[node].position += offsets.front() + spread / offsets.size();
-                nodes_[node].role = Role::Carried;
-                explore(node);
+                graph_.nodes[node].position += offsets.front() + spread / offsets.size();
+                graph_.nodes[node].role = Role::Carried;
+                graph_.explore(node);
             }
         }
     }
 
     void mend() {
         // NOLINTNEXTLINE(modernize-loop-convert): the list grows on the way.
-        for (std::size_t row = 0, known = rows_.size(); row < known; ++row) {
-            if (isBroken(rows_[row])) {
-                admit(rows_[row]);
+        for (std::size_t row = 0, known = graph_.rows.size(); row < known; ++row) {
+            if (graph_.isBroken(graph_.rows[row])) {
+                admit(graph_.rows[row]);
             }
         }
         const std::size_t limit = 3 * region_.size() + widestSearch;
@@ -160,7 +119,7 @@ public:
     /// Includes the moves that were asked for, if `all` is set, even where they go nowhere.
     std::vector<PointMove> moves(bool all) const {
         std::vector<PointMove> moves;
-        for (const Node& node : nodes_) {
+        for (const Node& node : graph_.nodes) {
             if ((all && node.role == Role::Moved) || node.position != before_[node.index]) {
                 moves.push_back({node.index, node.position});
             }
@@ -172,45 +131,11 @@ public:
 private:
     using Moves = std::optional<std::vector<Vec3>>;
 
-    int nodeOf(std::uint32_t point) {
-        const auto [entry, isNew] = nodeNumbers_.try_emplace(point, nodes_.size());
-        if (isNew) {
-            nodes_.push_back({point, before_[point]});
-        }
-        return entry->second;
-    }
-
-    int rowOf(int number) {
-        const auto [entry, isNew] = rowNumbers_.try_emplace(number, rows_.size());
-        if (isNew) {
-            const Tie tie = ties_.tie(number);
-            Row row{normalised(tie.shares), tie.joint < 0 ? -1 : nodeOf(tie.joint)};
-            row.target = sumOf(row.shares, [this](int point) { return before_[point]; });
-            for (Share& share : row.shares) {
-                row.roundoff = std::max(row.roundoff, 1e-14 * before_[share.index].lpNorm<1>());
-                share.index = nodeOf(share.index);
-            }
-            rows_.push_back(std::move(row));
-        }
-        return entry->second;
-    }
-
-    void explore(int number) {
-        Node& node = nodes_[number];
-        if (std::exchange(node.explored, true)) {
-            return;
-        }
-        for (const int tie : ties_.tiesAt(node.index)) {
-            const int row = node.rows.emplace_back(rowOf(tie));
-            node.jointOf += rows_[row].joint == number ? 1 : 0;
-        }
-    }
-
     void admit(const Row& row) {
         for (const Share& share : row.shares) {
-            if (!std::exchange(nodes_[share.index].inRegion, true)) {
+            if (!std::exchange(graph_.nodes[share.index].inRegion, true)) {
                 region_.push_back(share.index);
-                explore(share.index);
+                graph_.explore(share.index);
             }
         }
     }
@@ -220,26 +145,20 @@ private:
         const std::size_t size = region_.size();
         for (int ring = 0; ring < rings && widened_ < region_.size(); ++ring) {
             for (const std::size_t end = region_.size(); widened_ < end; ++widened_) {
-                for (const int row : nodes_[region_[widened_]].rows) {
-                    admit(rows_[row]);
+                for (const int row : graph_.nodes[region_[widened_]].rows) {
+                    admit(graph_.rows[row]);
                 }
             }
         }
         return region_.size() > size;
     }
 
-    Vec3 missing(const Row& row) const {
-        return row.target - sumOf(row.shares, [this](int node) { return nodes_[node].position; });
-    }
-
-    bool isBroken(const Row& row) const { return missing(row).norm() > row.roundoff; }
-
     Moves solve(std::span<const Row* const> rows, const std::vector<double>& mobilities) const {
         std::vector<MoveEquation> equations;
         equations.reserve(rows.size());
         double tolerance = 0;
         for (const Row* row : rows) {
-            const Vec3 sum = isBroken(*row) ? missing(*row) : Vec3::Zero();
+            const Vec3 sum = graph_.isBroken(*row) ? graph_.missing(*row) : Vec3::Zero();
             tolerance = std::max(tolerance, 1e-8 * sum.norm() + 100 * row->roundoff);
             equations.push_back({row->shares, sum});
         }
@@ -248,16 +167,16 @@ private:
 
     void apply(const Moves& moves) {
         for (std::size_t node = 0; moves && node < moves->size(); ++node) {
-            if ((*moves)[node].norm() > 1e-14 * nodes_[node].position.norm()) {
-                nodes_[node].position += (*moves)[node];
+            if ((*moves)[node].norm() > 1e-14 * graph_.nodes[node].position.norm()) {
+                graph_.nodes[node].position += (*moves)[node];
             }
         }
     }
 
     std::vector<const Row*> allRows() const {
         std::vector<const Row*> rows;
-        rows.reserve(rows_.size());
-        for (const Row& row : rows_) {
+        rows.reserve(graph_.rows.size());
+        for (const Row& row : graph_.rows) {
             rows.push_back(&row);
         }
         return rows;
@@ -266,7 +185,7 @@ private:
     /// For ties so stiff that unequal mobilities lose the answer in rounding. If even this fails,
     /// nothing moves, which breaks nothing.
     void mendAtAnyCost() {
-        std::vector<double> mobilities(nodes_.size(), 0);
+        std::vector<double> mobilities(graph_.nodes.size(), 0);
         for (const int node : region_) {
             mobilities[node] = 1;
         }
@@ -274,16 +193,16 @@ private:
             apply(moves);
             return;
         }
-        for (Node& node : nodes_) {
+        for (Node& node : graph_.nodes) {
             node.position = before_[node.index];
         }
     }
 
     /// Tries with the region's points of this role and the lesser ones.
     bool mendWith(Role role) {
-        std::vector<double> mobilities(nodes_.size(), 0);
+        std::vector<double> mobilities(graph_.nodes.size(), 0);
         for (const int number : region_) {
-            const Node& node = nodes_[number];
+            const Node& node = graph_.nodes[number];
             const int stiffness = role == Role::Moved ? int{node.role == role} : node.jointOf;
             if (node.role <= role) {
                 mobilities[number] =
@@ -316,11 +235,7 @@ private:
     }
 
     const PointArray& before_;
-    const TieSource& ties_;
-    std::deque<Node> nodes_;  // Deques, because references to their elements outlive additions.
-    std::deque<Row> rows_;
-    std::unordered_map<std::uint32_t, int> nodeNumbers_;
-    std::unordered_map<int, int> rowNumbers_;
+    TieGraph graph_;
     std::vector<int> region_;
     std::size_t widened_ = 0;
 };
