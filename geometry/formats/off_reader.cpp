@@ -3,7 +3,9 @@
 #include "geometry/core/error.h"
 #include "geometry/formats/mesh_files.h"
 #include "geometry/formats/polygon_soup.h"
+#include "geometry/formats/text.h"
 #include "geometry/formats/text_encoding.h"
+#include "geometry/formats/word_stream.h"
 
 namespace formwright {
 namespace {
@@ -25,19 +27,13 @@ std::optional<OffLayout> layoutOf(std::string_view keyword) {
     return keyword == "OFF" ? std::optional(layout) : std::nullopt;
 }
 
-Vec3 takeVector(WordStream& words) {
-    const double x = words.takeNumber();
-    const double y = words.takeNumber();
-    return {x, y, words.takeNumber()};
-}
-
 void readOffVertex(WordStream& words, const OffLayout& layout, Mesh& mesh) {
-    mesh.positions.push_back(checkedPosition(takeVector(words)));
+    mesh.positions.push_back(checkedPosition(words.takeVector()));
     if (layout.hasNormals) {
-        mesh.normals.emplace_back(takeVector(words).cast<float>());
+        mesh.normals.emplace_back(words.takeVector().cast<float>());
     }
     if (layout.hasColours) {
-        mesh.colours.emplace_back(takeVector(words).cast<float>());
+        mesh.colours.emplace_back(words.takeVector().cast<float>());
     }
     // A colour may have an alpha or not, so the UVs are found from the end of the line.
     Vec2f last = Vec2f::Zero();
@@ -49,14 +45,6 @@ void readOffVertex(WordStream& words, const OffLayout& layout, Mesh& mesh) {
     }
 }
 
-std::int64_t takeCount(WordStream& words) {
-    const std::int64_t count = words.takeInteger();
-    if (count < 0) {
-        throw InvalidInput(message("a count cannot be %1").with(count));
-    }
-    return count;
-}
-
 Mesh readOffWords(WordStream& words, Context& context) {
     const std::optional<OffLayout> layout = layoutOf(words.peek());
     if (layout) {
@@ -65,8 +53,8 @@ Mesh readOffWords(WordStream& words, Context& context) {
         throw InvalidInput(
             message("it starts with “%1”, and not with “OFF”").with(excerpt(words.peek())));
     }
-    const std::int64_t vertexCount = takeCount(words);
-    const std::int64_t faceCount = takeCount(words);
+    const std::int64_t vertexCount = words.takeCount();
+    const std::int64_t faceCount = words.takeCount();
     words.skipLine();
     Mesh mesh;
     for (std::int64_t vertex = 0; vertex < vertexCount; ++vertex) {
@@ -75,7 +63,7 @@ Mesh readOffWords(WordStream& words, Context& context) {
     std::vector<std::int64_t> corners;
     for (std::int64_t face = 0; face < faceCount; ++face) {
         corners.clear();
-        for (std::int64_t left = takeCount(words); left > 0; --left) {
+        for (std::int64_t left = words.takeCount(); left > 0; --left) {
             corners.push_back(words.takeInteger());
         }
         addPolygon(mesh, corners, context);

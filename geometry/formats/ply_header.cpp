@@ -3,8 +3,9 @@
 #include <map>
 
 #include "geometry/core/error.h"
-#include "geometry/formats/polygon_soup.h"
+#include "geometry/formats/text.h"
 #include "geometry/formats/text_encoding.h"
+#include "geometry/formats/word_stream.h"
 
 namespace formwright {
 namespace {
@@ -38,11 +39,7 @@ void readPlyStatement(WordStream& words, PlyHeader& header) {
         header.encoding = plyEncodingNamed(words.take());
     } else if (keyword == "element") {
         std::string name(words.take());
-        const std::int64_t count = words.takeInteger();
-        if (count < 0) {
-            throw InvalidInput(message("a count cannot be %1").with(count));
-        }
-        header.elements.push_back({std::move(name), static_cast<std::size_t>(count)});
+        header.elements.push_back({std::move(name), static_cast<std::size_t>(words.takeCount())});
     } else if (keyword == "property") {
         if (header.elements.empty()) {
             throw InvalidInput(message("a property comes before any element"));

@@ -6,7 +6,9 @@
 #include "geometry/formats/mesh_files.h"
 #include "geometry/formats/ply_header.h"
 #include "geometry/formats/polygon_soup.h"
+#include "geometry/formats/text.h"
 #include "geometry/formats/text_encoding.h"
+#include "geometry/formats/word_stream.h"
 
 namespace formwright {
 namespace {
@@ -18,7 +20,7 @@ public:
         : encoding_(header.encoding),
           file_(file),
           position_(start),
-          words_(file.substr(start), header.lineCount + 1) {}
+          words_(file.substr(start), header.lineCount) {}
 
     double take(const PlyNumber& type) {
         if (encoding_ == PlyHeader::Encoding::Text) {

@@ -6,7 +6,6 @@
 #include "geometry/core/error.h"
 #include "geometry/core/triangulate.h"
 #include "geometry/formats/sheets.h"
-#include "geometry/formats/text_encoding.h"
 
 namespace formwright {
 
@@ -65,36 +64,6 @@ Mesh finishedSoup(Mesh mesh) {
     std::iota(origins.begin(), origins.end(), 0);
     mesh.sheets = findSheets(mesh, origins);
     return mesh;
-}
-
-std::string_view WordStream::peek() {
-    while (words_.empty() && lines_.next()) {
-        words_ = Words(lines_.line());
-    }
-    return words_.empty() ? std::string_view() : words_.peek();
-}
-
-std::string_view WordStream::take() {
-    if (peek().empty()) {
-        throw InvalidInput(message("the file is cut short"));
-    }
-    return words_.take();
-}
-
-double WordStream::takeNumber() {
-    const std::string_view word = take();
-    if (const std::optional<double> number = parseNumber(word)) {
-        return *number;
-    }
-    throw InvalidInput(notANumber(word));
-}
-
-std::int64_t WordStream::takeInteger() {
-    const std::string_view word = take();
-    if (const std::optional<std::int64_t> number = parseInteger(word)) {
-        return *number;
-    }
-    throw InvalidInput(message("“%1” is not a whole number").with(excerpt(word)));
 }
 
 }  // namespace formwright

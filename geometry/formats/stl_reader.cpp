@@ -4,7 +4,9 @@
 #include "geometry/core/weld.h"
 #include "geometry/formats/mesh_files.h"
 #include "geometry/formats/polygon_soup.h"
+#include "geometry/formats/text.h"
 #include "geometry/formats/text_encoding.h"
+#include "geometry/formats/word_stream.h"
 
 namespace formwright {
 namespace {
@@ -82,9 +84,7 @@ Mesh readTextStl(std::string_view text, Context& context) {
         while (!words.peek().empty() || builder.isInFacet()) {
             keyword = lowerCase(words.take());
             if (keyword == "vertex") {
-                const double x = words.takeNumber();
-                const double y = words.takeNumber();
-                builder.addCorner({x, y, words.takeNumber()});
+                builder.addCorner(words.takeVector());
             } else if (keyword == "endloop") {
                 builder.endFacet(context);
             } else if (keyword == "solid" || keyword == "endsolid") {

@@ -60,6 +60,12 @@ TEST(MeshFiles, PlyKeepsColoursAndSkipsWhatItDoesNotKnow) {
     EXPECT_EQ(mesh.colours.at(1), Vec3f(0, 0.2F, 0));
 }
 
+TEST(MeshFiles, APlyCommentMayEndInAWindowsFolder) {
+    const std::string file =
+        std::string(textPly).replace(textPly.find("a square"), 8, "C:\\scans\\");
+    EXPECT_EQ(areaOf(readWith(readPly, file)), 4);
+}
+
 TEST(MeshFiles, PlyMayBeBigEndianAndSigned) {
     using namespace std::string_literals;
     const Mesh mesh = readWith(
@@ -94,6 +100,8 @@ TEST(MeshFiles, BrokenOnesAreRefusedWithThePlaceAndTheCause) {
     expectMeshRefusal(readPly, writtenCube(writePly).substr(0, 300), "byte");
     expectMeshRefusal(readPly, std::string(textPly).replace(textPly.find("2 3\n7"), 1, "9"),
                       "line 21: a face names vertex 9");
+    expectMeshRefusal(readPly, textPly.substr(0, textPly.find("0 0 0 255")),
+                      "line 16: the file is cut short");
     expectMeshRefusal(readOff, "OFF\n2000000000 1 0\n0 0 0\n", "cut short");
     expectMeshRefusal(readOff, "OFF\n1 0 0\n0 nan 0\n", "line 3: a position is not finite");
     expectMeshRefusal(readOff, "OFF\n1 0 0\n0 0 0\n", "no faces");
