@@ -27,6 +27,11 @@ std::optional<OffLayout> layoutOf(std::string_view keyword) {
     return keyword == "OFF" ? std::optional(layout) : std::nullopt;
 }
 
+/// Some collections have the counts run on from the keyword, as in "OFF8 6 0".
+bool countsRunOn(std::string_view text) {
+    return text.starts_with("OFF") && text.size() > 3 && isDigit(text[3]);
+}
+
 void readOffVertex(WordStream& words, const OffLayout& layout, Mesh& mesh) {
     mesh.positions.push_back(checkedPosition(words.takeVector()));
     if (layout.hasNormals) {
@@ -84,11 +89,7 @@ Mesh readOffWords(WordStream& words, Context& context) {
 
 Mesh readOff(std::string_view bytes, Context& context) {
     const DecodedText text(bytes);
-
-    // Some collections have the counts run on from the keyword, as in "OFF8 6 0".
-    const bool runsOn =
-        text.view().starts_with("OFF") && text.view().size() > 3 && isDigit(text.view()[3]);
-    WordStream words(text.view().substr(runsOn ? 3 : 0));
+    WordStream words(text.view().substr(countsRunOn(text.view()) ? 3 : 0));
     Mesh mesh;
     try {
         mesh = readOffWords(words, context);
@@ -100,7 +101,7 @@ Mesh readOff(std::string_view bytes, Context& context) {
 
 bool looksLikeOff(std::string_view bytes) {
     const DecodedText text(bytes);
-    return layoutOf(WordStream(text.view()).peek()).has_value();
+    return countsRunOn(text.view()) || layoutOf(WordStream(text.view()).peek()).has_value();
 }
 
 }  // namespace formwright

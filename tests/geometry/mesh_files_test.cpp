@@ -89,6 +89,7 @@ TEST(MeshFiles, OffMayHaveConcaveFacesAndColours) {
 TEST(MeshFiles, EachIsKnownByItsContent) {
     EXPECT_TRUE(looksLikeStl(textStl) && looksLikeStl(writtenCube(writeStl)));
     EXPECT_TRUE(looksLikePly(textPly) && looksLikeOff(textOff));
+    EXPECT_TRUE(looksLikeOff("OFF8 6 0\n"));
     EXPECT_FALSE(looksLikeStl(textPly) || looksLikePly(textOff) || looksLikeOff(textStl));
 }
 
