@@ -30,10 +30,8 @@ void addPolygon(Mesh& mesh, std::span<const std::int64_t> corners, const Context
                                [&mesh](std::int64_t corner) { return mesh.positions[corner]; });
         std::ranges::for_each(triangulatePolygon(outline, context), add);
     }
-    if (mesh.triangles.size() % 4096 == 0) {
-        context.checkStop();
-        context.requireTriangles(static_cast<double>(mesh.triangles.size()));
-    }
+    context.checkStop();
+    context.requireTriangles(static_cast<double>(mesh.triangles.size()));
 }
 
 Vec3f checkedPosition(const Vec3& position) {

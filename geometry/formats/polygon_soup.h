@@ -7,7 +7,8 @@
 
 namespace formwright {
 
-/// Adds a polygon whose corners are vertices of the mesh. Throws InvalidInput if one is not.
+/// Adds a polygon whose corners are vertices of the mesh. Throws InvalidInput if one is not, and
+/// LimitExceeded once the mesh has too many triangles.
 void addPolygon(Mesh& mesh, std::span<const std::int64_t> corners, const Context& context);
 
 /// Throws InvalidInput unless it can be a position.

@@ -86,6 +86,11 @@ TEST(MeshFiles, OffMayHaveConcaveFacesAndColours) {
               Vec3f(1, 0, 0));
 }
 
+TEST(MeshFiles, TheTriangleBudgetHoldsWhateverTheSizesOfTheFaces) {
+    Context context({}, {}, 3);
+    EXPECT_THROW(readOff(textOff, context), LimitExceeded);
+}
+
 TEST(MeshFiles, EachIsKnownByItsContent) {
     EXPECT_TRUE(looksLikeStl(textStl) && looksLikeStl(writtenCube(writeStl)));
     EXPECT_TRUE(looksLikePly(textPly) && looksLikeOff(textOff));
