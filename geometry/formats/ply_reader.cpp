@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <array>
 #include <bit>
 #include <map>
 
@@ -66,8 +67,11 @@ private:
     WordStream words_;
 };
 
-/// The position, the normal, the colour and the UV of a vertex, and then one place for all else.
-using PlyVertex = std::array<double, 12>;
+// Where each part of a vertex starts among its numbers. The last takes whatever is not kept.
+constexpr std::size_t normalSlot = 3;
+constexpr std::size_t colourSlot = 6;
+constexpr std::size_t uvSlot = 9;
+constexpr std::size_t spareSlot = 11;
 
 std::size_t slotOf(const PlyProperty& property) {
     static const std::map<std::string_view, std::size_t> slots{
@@ -75,7 +79,22 @@ std::size_t slotOf(const PlyProperty& property) {
         {"nz", 5}, {"red", 6}, {"green", 7}, {"blue", 8},      {"s", 9},
         {"t", 10}, {"u", 9},   {"v", 10},    {"texture_u", 9}, {"texture_v", 10}};
     const auto found = slots.find(property.name);
-    return found == slots.end() || property.lengthType ? PlyVertex().size() - 1 : found->second;
+    return found == slots.end() || property.lengthType ? spareSlot : found->second;
+}
+
+/// Calls read() for each entry of the element, and names the entry in its errors.
+template <typename Read>
+void readEntries(const PlyElement& element, const Context& context, const Read& read) {
+    for (std::size_t entry = 0; entry < element.count && !element.properties.empty(); ++entry) {
+        context.checkStop();
+        try {
+            read();
+        } catch (const InvalidInput& error) {
+            throw InvalidInput(
+                message("%1 (in “%2” %3 of %4)")
+                    .with(error.reason(), excerpt(element.name), entry + 1, element.count));
+        }
+    }
 }
 
 void skip(PlyBody& body, const PlyProperty& property) {
@@ -85,22 +104,27 @@ void skip(PlyBody& body, const PlyProperty& property) {
     }
 }
 
-void readPlyVertices(PlyBody& body, const PlyElement& element, Mesh& mesh) {
+void readPlyVertices(PlyBody& body, const PlyElement& element, Mesh& mesh, const Context& context) {
     std::vector<std::size_t> slots(element.properties.size());
     std::ranges::transform(element.properties, slots.begin(), slotOf);
     const auto has = [&slots](std::size_t slot) { return std::ranges::count(slots, slot) > 0; };
-    if (!has(0) || !has(1) || !has(2)) {
-        throw InvalidInput(message("its vertices lack x, y or z"));
+    for (std::size_t axis = 0; axis < 3; ++axis) {
+        if (!has(axis)) {
+            throw InvalidInput(message("its vertices have no property “%1”")
+                                   .with(std::string_view("xyz").substr(axis, 1)));
+        }
     }
+    const bool hasNormals = has(normalSlot);
+    const bool hasColours = has(colourSlot);
+    const bool hasUvs = has(uvSlot);
     double white = 1;
-    if (has(6)) {
+    if (hasColours) {
         const PlyNumber& type =
-            element.properties[std::ranges::find(slots, 6) - slots.begin()].type;
+            element.properties[std::ranges::find(slots, colourSlot) - slots.begin()].type;
         white = type.kind == PlyNumber::Kind::Real ? 1 : type.bytes == 2 ? 65535 : 255;
     }
-    const std::array hasParts{has(3), has(6), has(9)};
-    for (std::size_t count = 0; count < element.count; ++count) {
-        PlyVertex vertex{};
+    readEntries(element, context, [&] {
+        std::array<double, spareSlot + 1> vertex{};
         for (std::size_t index = 0; index < slots.size(); ++index) {
             if (const PlyProperty& property = element.properties[index]; property.lengthType) {
                 skip(body, property);
@@ -109,22 +133,22 @@ void readPlyVertices(PlyBody& body, const PlyElement& element, Mesh& mesh) {
             }
         }
         mesh.positions.push_back(checkedPosition(Vec3(vertex.data())));
-        if (hasParts[0]) {
-            mesh.normals.emplace_back(Vec3(&vertex[3]).cast<float>());
+        if (hasNormals) {
+            mesh.normals.emplace_back(Vec3(&vertex[normalSlot]).cast<float>());
         }
-        if (hasParts[1]) {
-            mesh.colours.emplace_back((Vec3(&vertex[6]) / white).cast<float>());
+        if (hasColours) {
+            mesh.colours.emplace_back((Vec3(&vertex[colourSlot]) / white).cast<float>());
         }
-        if (hasParts[2]) {
-            mesh.uvs.emplace_back(vertex[9], vertex[10]);
+        if (hasUvs) {
+            mesh.uvs.emplace_back(vertex[uvSlot], vertex[uvSlot + 1]);
         }
-    }
+    });
 }
 
 /// Of any element but the vertices, only the corners of faces are kept.
 void readPlyOthers(PlyBody& body, const PlyElement& element, Mesh& mesh, const Context& context) {
     std::vector<std::int64_t> corners;
-    for (std::size_t count = 0; count < element.count && !element.properties.empty(); ++count) {
+    readEntries(element, context, [&] {
         for (const PlyProperty& property : element.properties) {
             if (element.name != "face" || !property.lengthType ||
                 !property.name.starts_with("vertex_ind")) {
@@ -137,7 +161,7 @@ void readPlyOthers(PlyBody& body, const PlyElement& element, Mesh& mesh, const C
             }
             addPolygon(mesh, corners, context);
         }
-    }
+    });
 }
 
 /// Just past the line that ends the header, or the size if there is none.
@@ -168,7 +192,7 @@ Mesh readPly(std::string_view bytes, Context& context) {
     try {
         for (const PlyElement& element : header.elements) {
             if (element.name == "vertex" && mesh.positions.empty()) {
-                readPlyVertices(body, element, mesh);
+                readPlyVertices(body, element, mesh, context);
             } else {
                 readPlyOthers(body, element, mesh, context);
             }

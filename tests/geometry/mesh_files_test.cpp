@@ -108,6 +108,10 @@ TEST(MeshFiles, BrokenOnesAreRefusedWithThePlaceAndTheCause) {
                       "line 21: a face names vertex 9");
     expectMeshRefusal(readPly, textPly.substr(0, textPly.find("0 0 0 255")),
                       "line 16: the file is cut short");
+    expectMeshRefusal(readPly, textPly.substr(0, textPly.find("2 2 0")),
+                      "cut short (in “vertex” 3 of 4)");
+    expectMeshRefusal(readPly, std::string(textPly).replace(textPly.find("float z"), 7, "float w"),
+                      "no property “z”");
     expectMeshRefusal(readOff, "OFF\n2000000000 1 0\n0 0 0\n", "cut short");
     expectMeshRefusal(readOff, "OFF\n1 0 0\n0 nan 0\n", "line 3: a position is not finite");
     expectMeshRefusal(readOff, "OFF\n1 0 0\n0 0 0\n", "no faces");
