@@ -20,6 +20,16 @@ const Element& elementOf(const std::vector<Element>& elements, std::int64_t inde
     return elements[index];
 }
 
+/// Returns work(), and puts the node's number in front of its errors.
+template <typename Work>
+auto atNode(int node, const Work& work) {
+    try {
+        return work();
+    } catch (const InvalidInput& error) {
+        throw InvalidInput(message("node %1: %2").with(node, error.reason()));
+    }
+}
+
 /// The numbers of an accessor, with strides, sparse entries and normalising undone.
 struct AccessorValues {
     std::vector<double> numbers;

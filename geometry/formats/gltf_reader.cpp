@@ -1,3 +1,5 @@
+#include <algorithm>
+#include <cmath>
 #include <cstring>
 #include <numeric>
 #include <set>
@@ -168,8 +170,15 @@ void readAttributes(const tinygltf::Model& model, const tinygltf::Primitive& pri
                     const Affine* transform, Mesh& mesh) {
     const auto attribute = [&](const char* name, std::size_t width) {
         const auto found = primitive.attributes.find(name);
-        return found == primitive.attributes.end() ? AccessorValues()
-                                                   : readAccessor(model, found->second, width);
+        if (found == primitive.attributes.end()) {
+            return AccessorValues();
+        }
+        AccessorValues values = readAccessor(model, found->second, width);
+        if (!values.numbers.empty() && values.size() != mesh.positions.size()) {
+            throw InvalidInput(message("“%1” has %2 elements for %3 vertices")
+                                   .with(name, values.size(), mesh.positions.size()));
+        }
+        return values;
     };
     if (transform && std::isnormal(transform->linear().determinant())) {
         const Eigen::Matrix3d turn = transform->linear().inverse().transpose();
@@ -211,6 +220,46 @@ GltfScene::Piece pieceOf(const tinygltf::Model& model, const tinygltf::Primitive
     return piece;
 }
 
+struct ShownPrimitive {
+    int node;
+    const tinygltf::Primitive* primitive;
+};
+
+/// Those with faces or lines. Nodes may share a mesh, so the size of the file is no bound on them.
+std::vector<ShownPrimitive> shownPrimitives(const tinygltf::Model& model, const GltfNodes& nodes,
+                                            const Context& context) {
+    const auto countOf = [&model](int accessor) {
+        return static_cast<double>(elementOf(model.accessors, accessor, "accessors").count);
+    };
+    std::vector<ShownPrimitive> shown;
+    double vertices = 0;
+    double triangles = 0;
+    const auto addMeshOf = [&](int node) {
+        for (const tinygltf::Primitive& primitive :
+             elementOf(model.meshes, model.nodes[node].mesh, "meshes").primitives) {
+            if (primitive.mode == TINYGLTF_MODE_POINTS ||
+                !primitive.attributes.contains("POSITION")) {
+                continue;
+            }
+            shown.push_back({node, &primitive});
+            vertices += countOf(primitive.attributes.at("POSITION"));
+            if (primitive.indices >= 0) {
+                const double indices = countOf(primitive.indices);
+                triangles +=
+                    primitive.mode == TINYGLTF_MODE_TRIANGLES ? std::floor(indices / 3) : indices;
+            }
+            context.requireTriangles(std::max(vertices, triangles));
+        }
+    };
+    for (const int node : nodes.shown()) {
+        context.checkStop();
+        if (model.nodes[node].mesh >= 0) {
+            atNode(node, [&] { addMeshOf(node); });
+        }
+    }
+    return shown;
+}
+
 }  // namespace
 
 GltfScene readGltf(std::string_view bytes, const std::string& folder, double scale,
@@ -218,36 +267,25 @@ GltfScene readGltf(std::string_view bytes, const std::string& folder, double sca
     const tinygltf::Model model = parse(bytes, folder, context);
     const GltfNodes nodes(model, scale);
     GltfScene scene{{}, materialsOf(model), {nodes.nodes(), {}, nodes.clips()}};
-    std::vector<std::pair<int, const tinygltf::Primitive*>> sources;
-    double vertices = 0;
-    for (const int node : nodes.shown()) {
-        if (model.nodes[node].mesh < 0) {
-            continue;
-        }
-        context.checkStop();
-        for (const tinygltf::Primitive& primitive :
-             elementOf(model.meshes, model.nodes[node].mesh, "meshes").primitives) {
-            if (primitive.mode != TINYGLTF_MODE_POINTS &&
-                primitive.attributes.contains("POSITION")) {
-                sources.emplace_back(node, &primitive);
-                const int positions = primitive.attributes.at("POSITION");
-                vertices +=
-                    static_cast<double>(elementOf(model.accessors, positions, "accessors").count);
-                context.requireTriangles(vertices);
-                scene.rig.pieces.push_back(nodes.pieceOf(node, primitive));
-            }
-        }
-    }
+    const std::vector<ShownPrimitive> sources = shownPrimitives(model, nodes, context);
     if (sources.empty()) {
         throw InvalidInput(message("its scene has no faces or lines"));
+    }
+    scene.rig.pieces.reserve(sources.size());
+    for (const ShownPrimitive& source : sources) {
+        context.checkStop();
+        scene.rig.pieces.push_back(
+            atNode(source.node, [&] { return nodes.pieceOf(source.node, *source.primitive); }));
     }
     validate(scene.rig);
     const RigPose rest(scene.rig, nullptr, 0);
     for (std::size_t index = 0; index < sources.size(); ++index) {
         context.report(static_cast<double>(index) / sources.size());
-        const auto [node, primitive] = sources[index];
-        scene.pieces.push_back(
-            pieceOf(model, *primitive, scene.rig.pieces[index], rest, scene.materials));
+        const int node = sources[index].node;
+        scene.pieces.push_back(atNode(node, [&] {
+            return pieceOf(model, *sources[index].primitive, scene.rig.pieces[index], rest,
+                           scene.materials);
+        }));
         const std::string& name = model.nodes[node].name;
         scene.pieces.back().name = name.empty() ? "node-" + std::to_string(node) : name;
     }

@@ -5,12 +5,16 @@
 namespace formwright {
 namespace {
 
-template <std::size_t size>
-void take(const std::vector<double>& numbers, std::array<float, size>& target) {
+void requireNoneOr(std::size_t size, const std::vector<double>& numbers, const char* name) {
     if (!numbers.empty() && numbers.size() != size) {
-        throw InvalidInput(message("a node's transform has %1 numbers where %2 belong")
-                               .with(numbers.size(), size));
+        throw InvalidInput(
+            message("“%1” has %2 numbers where %3 belong").with(name, numbers.size(), size));
     }
+}
+
+template <std::size_t size>
+void take(const std::vector<double>& numbers, const char* name, std::array<float, size>& target) {
+    requireNoneOr(size, numbers, name);
     for (std::size_t index = 0; index < numbers.size(); ++index) {
         target[index] = static_cast<float>(numbers[index]);
     }
@@ -18,10 +22,11 @@ void take(const std::vector<double>& numbers, std::array<float, size>& target) {
 
 RigNode rigNodeOf(const tinygltf::Node& source, std::uint32_t parent) {
     RigNode node{static_cast<std::int32_t>(parent)};
-    take(source.translation, node.translation);
-    take(source.rotation, node.rotation);
-    take(source.scale, node.scale);
-    if (source.matrix.size() == 16) {
+    take(source.translation, "translation", node.translation);
+    take(source.rotation, "rotation", node.rotation);
+    take(source.scale, "scale", node.scale);
+    requireNoneOr(16, source.matrix, "matrix");
+    if (!source.matrix.empty()) {
         const Eigen::Matrix4d matrix(source.matrix.data());
         Eigen::Matrix3d axes = matrix.topLeftCorner<3, 3>();
         Vec3 scale = axes.colwise().norm();
@@ -108,14 +113,14 @@ GltfNodes::GltfNodes(const tinygltf::Model& model, double scale)
 void GltfNodes::addTree(int root, bool isShown) {
     std::vector<std::pair<int, std::uint32_t>> found{{root, 0}};
     for (std::size_t next = 0; next < found.size(); ++next) {
-        const auto [index, parent] = found[next];
+        const int index = found[next].first;
         const tinygltf::Node& node = elementOf(model_.nodes, index, "nodes");
         if (inRig_[index] != 0) {
             throw InvalidInput(
                 message("node %1 has two parents, or is its own ancestor").with(index));
         }
         inRig_[index] = nodes_.size();
-        nodes_.push_back(rigNodeOf(node, parent));
+        nodes_.push_back(atNode(index, [&] { return rigNodeOf(node, found[next].second); }));
         if (isShown) {
             shown_.push_back(index);
         }

@@ -113,7 +113,12 @@ TEST_F(MovingFiles, BrokenGltfIsRefusedWithTheCause) {
                 ThrowsMessage<Error>(HasSubstr("joint that its skin lacks")));
     EXPECT_THAT(with("/nodes/2/children", {1}),
                 ThrowsMessage<Error>(HasSubstr("its own ancestor")));
-    EXPECT_THAT(with("/nodes/0/mesh", 4), ThrowsMessage<Error>(HasSubstr("meshes has no entry 4")));
+    EXPECT_THAT(with("/nodes/0/mesh", 4),
+                ThrowsMessage<Error>(HasSubstr("node 0: meshes has no entry 4")));
+    EXPECT_THAT(with("/nodes/1/matrix", {1, 0, 0}),
+                ThrowsMessage<Error>(HasSubstr("node 1: “matrix” has 3 numbers where 16 belong")));
+    EXPECT_THAT(with("/meshes/0/primitives/0/attributes/COLOR_0", 6),
+                ThrowsMessage<Error>(HasSubstr("node 0: “COLOR_0” has 2 elements for 3 vertices")));
     EXPECT_THAT(with("/extensionsRequired", {"KHR_draco_mesh_compression"}),
                 ThrowsMessage<Error>(HasSubstr("draco")));
 }

@@ -86,6 +86,13 @@ TEST_F(OddFiles, AGltfFileCannotAskForMoreThanItHolds) {
     file = riggedTriangle();
     file["nodes"][2]["translation"] = {0, 0, 5, 0};
     expectRefusal("a.gltf", file.dump(), "4 numbers where 3 belong");
+    file = riggedTriangle();
+    file["accessors"].push_back({{"type", "SCALAR"},
+                                 {"count", 3 * (defaultTriangleBudget + 1)},
+                                 {"componentType", 5125},
+                                 {"bufferView", 0}});
+    file["meshes"][0]["primitives"][0]["indices"] = file["accessors"].size() - 1;
+    expectRefusal("a.gltf", file.dump(), "50000001 triangles would pass the limit");
 }
 
 TEST_F(OddFiles, NamesThatAFormatWouldMakeAlikeStayApart) {
