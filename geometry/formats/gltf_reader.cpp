@@ -1,6 +1,5 @@
 #include <algorithm>
 #include <cmath>
-#include <cstring>
 #include <numeric>
 #include <set>
 
@@ -9,6 +8,7 @@
 #include "geometry/formats/gltf.h"
 #include "geometry/formats/gltf_rig.h"
 #include "geometry/formats/json_source.h"
+#include "geometry/formats/records.h"
 
 namespace formwright {
 namespace {
@@ -31,12 +31,8 @@ std::string firstLineOf(const std::string& text) {
 std::string_view jsonChunkOf(std::string_view glb) {
     constexpr std::size_t lengthAt = 12;
     constexpr std::size_t start = 20;
-    if (glb.size() < start) {
-        return {};
-    }
-    std::uint32_t length = 0;
-    std::memcpy(&length, &glb[lengthAt], sizeof length);
-    return glb.substr(start, length);
+    return glb.size() < start ? std::string_view()
+                              : glb.substr(start, recordAt<std::uint32_t>(glb, lengthAt));
 }
 
 tinygltf::Model parse(std::string_view bytes, const std::string& folder, Context& context) {

@@ -1,9 +1,9 @@
 #include "geometry/formats/point_cache.h"
 
 #include <bit>
-#include <cstring>
 
 #include "geometry/core/error.h"
+#include "geometry/formats/records.h"
 
 namespace formwright {
 namespace {
@@ -12,8 +12,7 @@ constexpr std::string_view pc2Signature = "POINTCACHE2";
 
 template <typename Number>
 Number numberAt(std::string_view bytes, std::size_t offset, bool isBigEndian) {
-    std::uint32_t word = 0;
-    std::memcpy(&word, bytes.data() + offset, sizeof word);
+    const auto word = recordAt<std::uint32_t>(bytes, offset);
     return std::bit_cast<Number>(isBigEndian ? __builtin_bswap32(word) : word);
 }
 

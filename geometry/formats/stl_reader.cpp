@@ -1,9 +1,10 @@
-#include <cstring>
+#include <array>
 
 #include "geometry/core/error.h"
 #include "geometry/core/weld.h"
 #include "geometry/formats/mesh_files.h"
 #include "geometry/formats/polygon_soup.h"
+#include "geometry/formats/records.h"
 #include "geometry/formats/text.h"
 #include "geometry/formats/text_encoding.h"
 #include "geometry/formats/word_stream.h"
@@ -15,9 +16,7 @@ constexpr std::size_t stlHeaderBytes = 84;
 constexpr std::size_t stlFacetBytes = 50;
 
 std::size_t facetCountOf(std::string_view bytes) {
-    std::uint32_t count = 0;
-    std::memcpy(&count, &bytes[stlHeaderBytes - sizeof count], sizeof count);
-    return count;
+    return recordAt<std::uint32_t>(bytes, stlHeaderBytes - sizeof(std::uint32_t));
 }
 
 /// The format repeats a point for each of its faces.
@@ -62,8 +61,7 @@ Mesh readBinaryStl(std::string_view bytes, Context& context) {
     StlBuilder builder;
     for (std::size_t start = stlHeaderBytes; start < stlHeaderBytes + count * stlFacetBytes;
          start += stlFacetBytes) {
-        std::array<float, 12> numbers{};
-        std::memcpy(numbers.data(), &bytes[start], sizeof numbers);
+        const auto numbers = recordAt<std::array<float, 12>>(bytes, start);
         try {
             for (const int first : {3, 6, 9}) {
                 builder.addCorner({numbers[first], numbers[first + 1], numbers[first + 2]});
@@ -125,8 +123,8 @@ bool looksLikeStl(std::string_view bytes) {
     const std::size_t count = bytes.size() < stlHeaderBytes ? 0 : facetCountOf(bytes);
     const std::size_t present = count == 0 ? 0 : (bytes.size() - stlHeaderBytes) / stlFacetBytes;
     for (std::size_t facet = 0; facet < present; ++facet) {
-        std::array<float, 3> normal{};
-        std::memcpy(normal.data(), &bytes[stlHeaderBytes + facet * stlFacetBytes], sizeof normal);
+        const auto normal =
+            recordAt<std::array<float, 3>>(bytes, stlHeaderBytes + facet * stlFacetBytes);
         if (const float length = Vec3f(normal.data()).norm();
             length != 0 && !(std::abs(length - 1) < 0.01)) {
             return false;

@@ -1,18 +1,15 @@
 #include "geometry/formats/vox_scene.h"
 
 #include <algorithm>
-#include <bit>
 #include <charconv>
-#include <cstring>
 
 #include "geometry/core/error.h"
+#include "geometry/formats/records.h"
 #include "geometry/formats/text_encoding.h"
 #include "geometry/formats/vox_file.h"
 
 namespace formwright {
 namespace {
-
-static_assert(std::endian::native == std::endian::little, "Integers are copied as they are");
 
 [[noreturn]] void refuseVoxAt(std::size_t byte, const Message& cause) {
     throw InvalidInput(message("at byte %1, %2").with(byte, cause));
@@ -50,11 +47,7 @@ public:
         return {take(size), start};
     }
 
-    std::int32_t integer() {
-        std::int32_t value = 0;
-        std::memcpy(&value, take(sizeof value).data(), sizeof value);
-        return value;
-    }
+    std::int32_t integer() { return recordAt<std::int32_t>(take(sizeof(std::int32_t))); }
 
     /// The number of some things that follow, each of which takes at least `leastBytes`.
     std::size_t count(std::size_t leastBytes, const Message& things) {

@@ -1,12 +1,11 @@
 #include "geometry/quake/bsp_file.h"
 
 #include <algorithm>
-#include <bit>
-#include <cstring>
 #include <map>
 #include <span>
 
 #include "geometry/core/error.h"
+#include "geometry/formats/records.h"
 #include "geometry/quake/conventions.h"
 #include "geometry/quake/tokens.h"
 
@@ -47,7 +46,6 @@ struct ModelRecord {
     std::array<std::int32_t, 2> brushes;
 };
 
-static_assert(std::endian::native == std::endian::little, "Records are copied as they are");
 static_assert(sizeof(Header) == 144 && sizeof(ShaderRecord) == 72 && sizeof(ModelRecord) == 40 &&
               sizeof(BspVertex) == 44 && sizeof(BspFace) == 104);
 
@@ -63,18 +61,12 @@ const std::map<std::string, std::string, std::less<>>& otherGames() {
     return games;
 }
 
-std::int32_t integerAt(std::string_view bytes, std::size_t offset) {
-    std::int32_t value = 0;
-    std::memcpy(&value, bytes.data() + offset, sizeof value);
-    return value;
-}
-
 void requireQuake3(std::string_view bytes) {
     const std::string magic(bytes.substr(0, 4));
     // The oldest dialects have only a version.
-    const std::string dialect = isBinary(magic)
-                                    ? "BSP " + std::to_string(integerAt(bytes, 0))
-                                    : excerpt(magic) + " " + std::to_string(integerAt(bytes, 4));
+    const std::string dialect =
+        isBinary(magic) ? "BSP " + std::to_string(recordAt<std::int32_t>(bytes, 0))
+                        : excerpt(magic) + " " + std::to_string(recordAt<std::int32_t>(bytes, 4));
     if (dialect == "IBSP 46") {
         return;
     }
@@ -101,7 +93,7 @@ public:
             throw InvalidInput(
                 message("the file is cut short at byte %1, in its header").with(bytes.size()));
         }
-        std::memcpy(&header_, bytes.data(), sizeof header_);
+        header_ = recordAt<Header>(bytes);
         for (std::size_t lump = 0; lump < lumpNames.size(); ++lump) {
             const auto [offset, length] = header_.lumps[lump];
             if (offset < 0 || length < 0) {
