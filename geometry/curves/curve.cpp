@@ -179,14 +179,7 @@ Curve curveOf(const Spline& spline) {
 }
 
 Knots periodicKnots(const Knots& lap, int degree) {
-    const int count = static_cast<int>(lap.size()) - 1;
-    const double length = lap.back() - lap.front();
-    Knots knots = lap;
-    for (int step = 0; step < degree; ++step) {
-        knots.push_back(knots[knots.size() - count] + length);
-        knots.insert(knots.begin(), knots[count - 1] - length);
-    }
-    return knots;
+    return continuedKnots(lap, lap.size() - 1, lap.back() - lap.front(), degree);
 }
 
 }  // namespace formwright

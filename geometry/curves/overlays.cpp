@@ -4,6 +4,8 @@
 #include <cmath>
 #include <set>
 
+#include "geometry/splines/knots.h"
+
 namespace formwright {
 namespace {
 
@@ -40,19 +42,6 @@ bool isHullEdge(std::span<const Vec3> points, const Vec3& from, const Vec3& to) 
     return widestGap > radians(180) + 1e-6;
 }
 
-/// The index of the first control point of each span.
-std::vector<int> firstPoints(const Spline& spline) {
-    std::vector<int> firsts;
-    for (int first = 0; first + spline.degree < std::ssize(spline.points); ++first) {
-        const int knot = first + spline.degree;
-        if (spline.knots.empty() ? first % spline.degree == 0
-                                 : spline.knots[knot] < spline.knots[knot + 1]) {
-            firsts.push_back(first);
-        }
-    }
-    return firsts;
-}
-
 /// Points to the centre of curvature, and is as long as the curvature is great.
 Vec3 curvatureOf(const Span::Motion& motion) {
     const Vec3& velocity = motion.velocity;
@@ -76,7 +65,9 @@ Polylines controlPolygon(const Curve& curve) {
 Polylines convexHulls(const Spline& spline, const Context& context) {
     Polylines lines;
     std::set<std::pair<int, int>> drawn;
-    for (const int first : firstPoints(spline)) {
+    const Knots knots =
+        spline.knots.empty() ? bezierKnots(spline.degree, spline.spanCount()) : spline.knots;
+    for (const int first : firstPointsOfSpans(knots, spline.degree)) {
         context.checkStop();
         const auto points = std::span(spline.points).subspan(first, spline.degree + 1);
         for (int a = 0; a < spline.degree; ++a) {

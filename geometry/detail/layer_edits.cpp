@@ -1,33 +1,22 @@
 #include "geometry/detail/layer_edits.h"
 
 #include <algorithm>
-#include <numeric>
 
 #include "geometry/core/error.h"
 #include "geometry/detail/layer_points.h"
 #include "geometry/detail/layers.h"
+#include "geometry/patches/quilt_axis.h"
 
 namespace formwright {
 namespace {
 
 using Points = std::span<const std::uint32_t>;
 
-/// Where on the quilt each column or row pulls hardest: its Greville abscissa, in patches.
-std::vector<double> placesOfLines(const Knots& knots, int degree, int lines) {
-    std::vector<double> places(lines);
-    const std::vector<double> joints =
-        knots.empty() ? std::vector<double>() : breakpoints(knots, degree);
-    for (int line = 0; line < lines; ++line) {
-        if (knots.empty()) {
-            places[line] = static_cast<double>(line) / degree;
-            continue;
-        }
-        const auto first = knots.begin() + line + 1;
-        const double knot = std::clamp(std::accumulate(first, first + degree, 0.0) / degree,
-                                       joints.front(), joints.back());
-        const auto end = std::upper_bound(joints.begin(), joints.end() - 1, knot);
-        places[line] =
-            static_cast<double>(end - joints.begin() - 1) + (knot - end[-1]) / (*end - end[-1]);
+/// Where on the quilt each column or row pulls hardest, in patches.
+std::vector<double> placesOfLines(const Axis<const Quilt>& lines) {
+    std::vector<double> places = grevillePlaces(lines.splineKnots(), lines.degree());
+    for (double& place : places) {
+        place = std::clamp<double>(place, 0, lines.patches());
     }
     return places;
 }
@@ -51,25 +40,6 @@ std::pair<int, int> shortestRun(std::vector<int> marked, int period) {
     return {run.front(), run.back()};
 }
 
-/// The number of lines after which a direction repeats itself, or else the number that it has.
-int periodOf(const Quilt& quilt, int axis) {
-    const bool alongU = axis == 0;
-    const int lines = alongU ? quilt.columns() : quilt.rows();
-    const bool isSpline = !(alongU ? quilt.traits.knotsU : quilt.traits.knotsV).empty();
-    for (const int repeated : {isSpline ? (alongU ? quilt.degreeU : quilt.degreeV) : 1, 1}) {
-        const int period = lines - repeated;
-        bool repeats = true;
-        for (int other = 0; other < (alongU ? quilt.rows() : quilt.columns()); ++other) {
-            repeats &= alongU ? quilt.at(0, other) == quilt.at(period, other)
-                              : quilt.at(other, 0) == quilt.at(other, period);
-        }
-        if (repeats) {
-            return period;
-        }
-    }
-    return lines;
-}
-
 /// What some points span on one quilt.
 struct Spanned {
     Region exact;
@@ -86,10 +56,9 @@ Spanned spanOfOwnPoints(const Quilt& quilt, Points points) {
     }
     Spanned spanned;
     for (int axis = 0; axis < 2 && !marked[0].empty(); ++axis) {
-        const std::vector<double> places =
-            axis == 0 ? placesOfLines(quilt.traits.knotsU, quilt.degreeU, quilt.columns())
-                      : placesOfLines(quilt.traits.knotsV, quilt.degreeV, quilt.rows());
-        const auto [first, last] = shortestRun(marked[axis], periodOf(quilt, axis));
+        const Axis lines(quilt, bothDirections[axis]);
+        const std::vector<double> places = placesOfLines(lines);
+        const auto [first, last] = shortestRun(marked[axis], lines.lines() - lines.wrap());
         spanned.exact.min()[axis] = places[first];
         spanned.exact.max()[axis] = places[last];
         const auto before = std::ranges::lower_bound(places, places[first]);

@@ -1,22 +1,13 @@
 #include "geometry/formats/stored_uvs.h"
 
-#include <algorithm>
-#include <numeric>
+#include "geometry/patches/quilt_axis.h"
 
 namespace formwright {
 namespace {
 
-/// Where each control point has the most say, with each patch as one unit: its Greville abscissa.
-std::vector<double> placesOf(int degree, int patches, const Knots& own) {
-    const Knots knots = own.empty() ? bezierKnots(degree, patches) : own;
-    const std::vector<double> joints = breakpoints(knots, degree);
-    std::vector<double> places;
-    for (auto first = knots.begin() + 1; first + degree < knots.end(); ++first) {
-        const double parameter = std::accumulate(first, first + degree, 0.0) / degree;
-        const auto start = std::upper_bound(joints.begin() + 1, joints.end() - 1, parameter) - 1;
-        places.push_back(start - joints.begin() + (parameter - *start) / (start[1] - *start));
-    }
-    return places;
+std::vector<double> placesAlong(const Quilt& quilt, Direction direction) {
+    const Axis axis(quilt, direction);
+    return grevillePlaces(axis.splineKnots(), axis.degree());
 }
 
 }  // namespace
@@ -34,8 +25,8 @@ ControlNet withStoredUvs(const ControlNet& net, const UvOptions& options, const 
             continue;
         }
         uvs.clear();
-        const std::vector<double> us = placesOf(quilt.degreeU, quilt.patchesU, quilt.traits.knotsU);
-        for (const double v : placesOf(quilt.degreeV, quilt.patchesV, quilt.traits.knotsV)) {
+        const std::vector<double> us = placesAlong(quilt, Direction::U);
+        for (const double v : placesAlong(quilt, Direction::V)) {
             for (const double u : us) {
                 uvs.push_back(chart.generated({u, v}));
             }

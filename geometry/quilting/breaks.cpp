@@ -21,11 +21,8 @@ public:
         }
         turn_ = lines_ - wrap;
         const double period = knots_[lines_] - knots_[degree];
-        Knots unrolled(knots_.begin() + 1, knots_.end() - 1);
-        for (int i = 0; i < turn_; ++i) {
-            unrolled.push_back(unrolled[unrolled.size() - turn_] + period);
-            unrolled.insert(unrolled.begin(), unrolled[turn_ - 1] - period);
-        }
+        Knots unrolled =
+            continuedKnots(Knots(knots_.begin() + 1, knots_.end() - 1), turn_, period, turn_);
         unrolled.insert(unrolled.begin(), unrolled.front());
         unrolled.push_back(unrolled.back());
         knots_ = std::move(unrolled);
@@ -83,11 +80,7 @@ Knots knotsOf(const Breaks& breaks) {
     knots.insert(knots.end(), ends, list.back().at);
     const std::size_t turn = inner.size() + ends;
     const double period = list.back().at - list.front().at;
-    for (int i = ends; i <= breaks.degree; ++i) {
-        knots.push_back(knots[knots.size() - turn] + period);
-        knots.insert(knots.begin(), knots[turn - 1] - period);
-    }
-    return knots;
+    return continuedKnots(std::move(knots), turn, period, breaks.degree + 1 - ends);
 }
 
 /// A layer is laid out evenly over the patches, so those under it must stay as they are.

@@ -44,13 +44,8 @@ PatchSides::PatchSides(const std::vector<Quilt>& quilts) : quilts_(quilts) {
     for (const Quilt& quilt : quilts) {
         for (const Direction direction : bothDirections) {
             const Axis axis(quilt, direction);
-            Layout& own = layouts_.emplace_back(Layout{{}, {0, axis.lines() - 1}});
-            const Knots knots = axis.splineKnots();
-            for (int line = 0; line + axis.degree() < axis.lines(); ++line) {
-                if (knots[line + axis.degree()] < knots[line + axis.degree() + 1]) {
-                    own.firstLines.push_back(line);
-                }
-            }
+            Layout& own = layouts_.emplace_back(Layout{
+                firstPointsOfSpans(axis.splineKnots(), axis.degree()), {0, axis.lines() - 1}});
             for (const std::optional<int>& line : axis.borderLines()) {
                 if (line > 0 && line < axis.lines() - 1) {
                     own.borderLines.push_back(*line);

@@ -78,6 +78,36 @@ std::vector<double> breakpoints(const Knots& knots, int degree) {
     return distinct;
 }
 
+std::vector<int> firstPointsOfSpans(const Knots& knots, int degree) {
+    std::vector<int> firsts;
+    for (int first = 0; first + 2 * degree + 1 < std::ssize(knots); ++first) {
+        if (knots[first + degree] < knots[first + degree + 1]) {
+            firsts.push_back(first);
+        }
+    }
+    return firsts;
+}
+
+std::vector<double> grevillePlaces(const Knots& knots, int degree) {
+    const std::vector<double> joints = breakpoints(knots, degree);
+    std::vector<double> places;
+    places.reserve(knots.size() - degree - 1);
+    for (auto first = knots.begin() + 1; first + degree < knots.end(); ++first) {
+        const double parameter = std::accumulate(first, first + degree, 0.0) / degree;
+        const auto start = std::upper_bound(joints.begin() + 1, joints.end() - 1, parameter) - 1;
+        places.push_back(start - joints.begin() + (parameter - *start) / (start[1] - *start));
+    }
+    return places;
+}
+
+Knots continuedKnots(Knots knots, std::size_t lap, double period, int steps) {
+    for (int step = 0; step < steps; ++step) {
+        knots.push_back(knots[knots.size() - lap] + period);
+        knots.insert(knots.begin(), knots[lap - 1] - period);
+    }
+    return knots;
+}
+
 Blend blossom(const Knots& knots, int degree, double within, std::span<const double> arguments) {
     // De Boor's triangle, run from its tip back to the control points.
     const int span = spanAt(knots, degree, within);

@@ -27,6 +27,16 @@ Knots bezierKnots(int degree, int spans);
 /// The distinct knots from the spline's start to its end: one more than it has spans.
 std::vector<double> breakpoints(const Knots& knots, int degree);
 
+/// The first of the degree + 1 control points that shape each span.
+std::vector<int> firstPointsOfSpans(const Knots& knots, int degree);
+
+/// Where each control point pulls hardest, with each span as one unit: its Greville abscissa. The
+/// outer ones of a spline that is not clamped lie beyond its ends.
+std::vector<double> grevillePlaces(const Knots& knots, int degree);
+
+/// Adds `steps` knots at each end, going on as knots do that rise by `period` in every `lap`.
+Knots continuedKnots(Knots knots, std::size_t lap, double period, int steps);
+
 /// A new control point, as shares of old ones. Shares of zero are left out.
 struct Share {
     int index;
