@@ -1,9 +1,10 @@
 #include "geometry/fitting/strips.h"
 
-#include <algorithm>
 #include <map>
 
 #include "geometry/patches/control_net.h"
+#include "geometry/patches/quilt_axis.h"
+#include "geometry/patches/side_points.h"
 
 namespace formwright {
 namespace {
@@ -14,16 +15,17 @@ using Side = std::vector<std::uint32_t>;
 /// come in an order that does not depend on which way it runs.
 template <typename Visit>
 void forEachSide(const Quilt& quilt, Direction direction, const Visit& visit) {
-    const bool alongU = direction == Direction::U;
-    const int degree = alongU ? quilt.degreeU : quilt.degreeV;
-    const int lines = alongU ? quilt.rows() : quilt.columns();
-    for (int patch = 0; patch < (alongU ? quilt.patchesU : quilt.patchesV); ++patch) {
-        for (int line = 0; line < lines; line += alongU ? quilt.degreeV : quilt.degreeU) {
-            Side side;
-            for (int step = patch * degree; step <= (patch + 1) * degree; ++step) {
-                side.push_back(alongU ? quilt.at(step, line) : quilt.at(line, step));
+    const Axis axis(quilt, direction);
+    const int degree = axis.degree();
+    const int degreeAcross = Axis(quilt, across(direction)).degree();
+    for (int patch = 0; patch < axis.patches(); ++patch) {
+        for (int along = 0; along < axis.lineLength(); along += degreeAcross) {
+            Side side(degree + 1);
+            for (int step = 0; step <= degree; ++step) {
+                side[step] = axis.at(patch * degree + step, along);
             }
-            visit(patch, std::min(side, Side(side.rbegin(), side.rend())));
+            turnToAgree(side);
+            visit(patch, side);
         }
     }
 }
@@ -41,10 +43,9 @@ Strips::Strips(const std::vector<LooseQuilt>& quilts) : firsts_{0} {
     const ControlNet net = ControlNet::weld(quilts);
     std::map<Side, std::size_t> owners;
     for (std::size_t quilt = 0; quilt < quilts.size(); ++quilt) {
-        for (const Direction direction : {Direction::U, Direction::V}) {
+        for (const Direction direction : bothDirections) {
             forEachSide(net.quilts()[quilt], direction, [&](int patch, const Side& side) {
-                const bool isPole = std::ranges::count(side, side.front()) == std::ssize(side);
-                if (!isPole) {
+                if (!isCollapsed(side)) {
                     const std::size_t own = stripOf(quilt, direction, patch);
                     joined_.join(own, owners.try_emplace(side, own).first->second);
                 }

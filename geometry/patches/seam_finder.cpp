@@ -4,6 +4,7 @@
 #include <map>
 
 #include "geometry/patches/quilt_axis.h"
+#include "geometry/patches/side_points.h"
 
 namespace formwright {
 namespace {
@@ -21,10 +22,6 @@ struct Stretch {
 Arm armOf(const Axis<const Quilt>& axis, int line, int step, int along) {
     return {axis.at(line + step, along), axis.slot(line + step, along), axis.slot(line, along),
             axis.weight(line + step, along) / axis.weight(line, along)};
-}
-
-bool isCollapsed(const Indices& points) {
-    return std::ranges::count(points, points.front()) == std::ssize(points);
 }
 
 /// Calls visit(border, axis, line, step) for each side that has a line of points on it. The step
@@ -79,13 +76,10 @@ std::vector<Stretch> stretchesOf(const std::vector<Quilt>& quilts) {
                 stretch.points.push_back(axis.at(line, along));
                 stretch.arms.push_back(armOf(axis, line, step, along));
             }
-            const Indices& points = stretch.points;
-            if (std::lexicographical_compare(points.rbegin(), points.rend(), points.begin(),
-                                             points.end())) {
-                std::ranges::reverse(stretch.points);
+            if (turnToAgree(stretch.points)) {
                 std::ranges::reverse(stretch.arms);
             }
-            if (!isCollapsed(points)) {
+            if (!isCollapsed(stretch.points)) {
                 stretches.push_back(std::move(stretch));
             }
         }

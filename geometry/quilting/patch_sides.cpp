@@ -5,15 +5,12 @@
 #include <set>
 
 #include "geometry/patches/quilt_axis.h"
+#include "geometry/patches/side_points.h"
 #include "geometry/quilting/orientation.h"
 #include "geometry/quilting/sewing.h"
 
 namespace formwright {
 namespace {
-
-bool isCollapsed(const Indices& points) {
-    return std::ranges::count(points, points.front()) == std::ssize(points);
-}
 
 /// Whether the rim's parameter rises as one goes counter-clockwise round its quilt.
 bool runsForward(const Rim& rim) {
@@ -75,11 +72,7 @@ std::pair<Indices, bool> PatchSides::sideOf(const Band& band, int line) const {
         points.push_back(
             axis.at(layout(band.quilt, band.direction).firstLines[band.patch] + i, line));
     }
-    const bool backward =
-        std::lexicographical_compare(points.rbegin(), points.rend(), points.begin(), points.end());
-    if (backward) {
-        std::ranges::reverse(points);
-    }
+    const bool backward = turnToAgree(points);
     return {std::move(points), backward};
 }
 

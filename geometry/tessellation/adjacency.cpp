@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "geometry/patches/side_points.h"
 #include "geometry/tessellation/patch_side.h"
 
 namespace formwright {
@@ -11,14 +12,10 @@ using NamedUse = std::pair<std::uint64_t, BorderUse>;
 
 /// `line` has the names of the side's points.
 NamedUse namedSide(std::vector<std::uint64_t>& line, BorderUse use) {
-    if (std::ranges::count(line, line.front()) == std::ssize(line)) {
+    if (isCollapsed(line)) {
         return {hashOf("pole", use.patch, use.part).low, use};
     }
-    use.reversed =
-        std::lexicographical_compare(line.rbegin(), line.rend(), line.begin(), line.end());
-    if (use.reversed) {
-        std::ranges::reverse(line);
-    }
+    use.reversed = turnToAgree(line);
     return {hashBytes(std::as_bytes(std::span(line))).low, use};
 }
 

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "geometry/patches/side_points.h"
+
 namespace formwright {
 
 SideCurve::SideCurve(const BezierPatch& patch, int side) {
@@ -61,7 +63,7 @@ bool SideCurve::isStraight() const {
 }
 
 bool SideCurve::isPoint() const {
-    return std::ranges::count(points_, points_.front()) == std::ssize(points_);
+    return isCollapsed(points_);
 }
 
 }  // namespace formwright
