@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <numeric>
 
+#include "geometry/patches/quilt_axis.h"
+
 namespace formwright {
 namespace {
 
@@ -52,16 +54,15 @@ void chain(Blends& blends, Blends span, int firstIndex) {
 
 /// Puts the nodes of the pieces in the place of the control points.
 void takeNodes(LooseQuilt& quilt, Direction direction, const Cuts& cuts) {
-    int& degree = direction == Direction::U ? quilt.degreeU : quilt.degreeV;
-    int& patches = direction == Direction::U ? quilt.patchesU : quilt.patchesV;
+    const Axis axis(quilt, direction);
     Blends blends;
-    for (int patch = 0; patch < patches; ++patch) {
+    for (int patch = 0; patch < axis.patches(); ++patch) {
         const int steps = cuts.degree * cuts.pieces[patch];
-        chain(blends, pointsOfSpan(degree, 0, steps, steps), patch * degree);
+        chain(blends, pointsOfSpan(axis.degree(), 0, steps, steps), patch * axis.degree());
     }
     quilt = blendLines(quilt, direction, blends);
-    degree = cuts.degree;
-    patches = std::reduce(cuts.pieces.begin(), cuts.pieces.end());
+    axis.degree() = cuts.degree;
+    axis.patches() = std::reduce(cuts.pieces.begin(), cuts.pieces.end());
 }
 
 void passThroughNodes(LooseQuilt& quilt, Direction direction, const Cuts& cuts) {

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "geometry/core/error.h"
+#include "geometry/patches/quilt_axis.h"
 #include "geometry/splines/spline.h"
 
 namespace formwright {
@@ -10,18 +11,6 @@ namespace {
 
 /// Files round their ranges and their knots differently, so ends this near are taken to be equal.
 constexpr double nearKnot = 1e-6;
-
-/// The members of a quilt for one direction.
-struct Side {
-    int& degree;
-    int& patches;
-    Knots& knots;
-};
-
-Side sideOf(LooseQuilt& quilt, Direction direction) {
-    return direction == Direction::U ? Side{quilt.degreeU, quilt.patchesU, quilt.traits.knotsU}
-                                     : Side{quilt.degreeV, quilt.patchesV, quilt.traits.knotsV};
-}
 
 std::int64_t pointsAlong(const ObjAxis& axis, ObjBasis basis) {
     const std::int64_t values = std::ssize(axis.parameters);
@@ -79,18 +68,18 @@ void applyBasis(LooseQuilt& quilt, Direction direction, ObjBasis basis, const Ob
     if (basis == ObjBasis::Cardinal) {
         quilt = blendLines(quilt, direction, cardinalBlends(axis.parameters.size() - 1));
     }
-    const Side side = sideOf(quilt, direction);
+    const Axis side(quilt, direction);
     const std::int64_t lines =
         pointsAlong(axis, basis == ObjBasis::Cardinal ? ObjBasis::Bezier : basis);
-    side.degree = axis.degree;
-    side.knots =
+    side.degree() = axis.degree;
+    side.knots() =
         basis == ObjBasis::BSpline ? axis.parameters : chainKnots(axis.degree, axis.parameters);
-    validateKnots(side.knots, side.degree, lines);
+    validateKnots(side.knots(), side.degree(), lines);
 }
 
 void keepWantedPart(LooseQuilt& quilt, Direction direction, const ObjAxis& axis) {
-    const Side side = sideOf(quilt, direction);
-    const std::vector<double> joints = breakpoints(side.knots, side.degree);
+    const Axis side(quilt, direction);
+    const std::vector<double> joints = breakpoints(side.knots(), side.degree());
     const auto settled = [&joints](double end) {
         const auto near = std::ranges::find_if(joints, [&](double joint) {
             return std::abs(joint - end) <= nearKnot * (joints.back() - joints.front());
@@ -104,14 +93,14 @@ void keepWantedPart(LooseQuilt& quilt, Direction direction, const ObjAxis& axis)
                                .with(axis.start, axis.end, joints.front(), joints.back()));
     }
     if (start != joints.front() || end != joints.back()) {
-        Knots part(side.degree + 1, start);
-        std::ranges::copy_if(side.knots, std::back_inserter(part),
+        Knots part(side.degree() + 1, start);
+        std::ranges::copy_if(side.knots(), std::back_inserter(part),
                              [=](double knot) { return knot > start && knot < end; });
-        part.insert(part.end(), side.degree + 1, end);
-        quilt = blendLines(quilt, direction, refinementBlends(side.knots, side.degree, part));
-        side.knots = part;
+        part.insert(part.end(), side.degree() + 1, end);
+        quilt = blendLines(quilt, direction, refinementBlends(side.knots(), side.degree(), part));
+        side.knots() = part;
     }
-    side.patches = breakpoints(side.knots, side.degree).size() - 1;
+    side.patches() = breakpoints(side.knots(), side.degree()).size() - 1;
 }
 
 }  // namespace
@@ -129,9 +118,9 @@ LooseQuilt shapeObjElement(LooseQuilt points, ObjBasis basis, std::vector<ObjAxi
         const std::int64_t lines = pointsAlong(axes[index], basis);
         needed *= lines;
         // Until it has its basis, a direction only has to count its lines.
-        const Side side = sideOf(quilt, static_cast<Direction>(index));
-        side.degree = 1;
-        side.patches = lines - 1;
+        const Axis side(quilt, static_cast<Direction>(index));
+        side.degree() = 1;
+        side.patches() = lines - 1;
     }
     if (needed != static_cast<double>(count)) {
         throw InvalidInput(message("it lists %1 control points, where its “deg” and “parm” need %2")
@@ -143,7 +132,7 @@ LooseQuilt shapeObjElement(LooseQuilt points, ObjBasis basis, std::vector<ObjAxi
         applyBasis(quilt, direction, basis, axes[index]);
         keepWantedPart(quilt, direction, axes[index]);
         if (basis != ObjBasis::BSpline) {
-            sideOf(quilt, direction).knots.clear();
+            Axis(quilt, direction).knots().clear();
         }
     }
     validateWeights(quilt.traits.weights, quilt.points.size());

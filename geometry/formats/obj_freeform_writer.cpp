@@ -22,11 +22,11 @@ std::string typeText(bool isRational, bool isBezier) {
 }
 
 /// One direction of an element, which has the same basis in both.
-struct Axis {
+struct AxisText {
     std::vector<double> parameters;
     std::string range;
 
-    Axis(int degree, int spans, const Knots& knots, bool isBezier) {
+    AxisText(int degree, int spans, const Knots& knots, bool isBezier) {
         if (isBezier) {
             parameters.resize(spans + 1);
             std::iota(parameters.begin(), parameters.end(), 0);
@@ -53,8 +53,8 @@ std::string objSurfaceText(const LooseQuilt& quilt, ObjCounts& written) {
     for (const Vec3& normal : traits.normals) {
         text += fmt::format("vn {} {} {}\n", normal.x(), normal.y(), normal.z());
     }
-    const Axis u(quilt.degreeU, quilt.patchesU, traits.knotsU, quilt.isBezier());
-    const Axis v(quilt.degreeV, quilt.patchesV, traits.knotsV, quilt.isBezier());
+    const AxisText u(quilt.degreeU, quilt.patchesU, traits.knotsU, quilt.isBezier());
+    const AxisText v(quilt.degreeV, quilt.patchesV, traits.knotsV, quilt.isBezier());
     text += typeText(!traits.weights.empty(), quilt.isBezier());
     text += fmt::format("deg {} {}\nsurf {} {}", quilt.degreeU, quilt.degreeV, u.range, v.range);
     for (std::size_t point = 0; point < quilt.points.size(); ++point) {
@@ -70,7 +70,7 @@ std::string objSurfaceText(const LooseQuilt& quilt, ObjCounts& written) {
 }
 
 std::string objCurveText(const Spline& spline, ObjCounts& written) {
-    const Axis u(spline.degree, spline.spanCount(), spline.knots, spline.knots.empty());
+    const AxisText u(spline.degree, spline.spanCount(), spline.knots, spline.knots.empty());
     std::string text = positionsText(spline.points, spline.weights);
     text += typeText(!spline.weights.empty(), spline.knots.empty());
     text += fmt::format("deg {}\ncurv {}", spline.degree, u.range);

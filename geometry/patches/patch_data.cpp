@@ -4,6 +4,8 @@
 #include <cmath>
 #include <map>
 
+#include "geometry/patches/quilt_axis.h"
+
 namespace formwright {
 namespace {
 
@@ -14,9 +16,9 @@ struct Span {
 };
 
 Span spanOf(const Quilt& quilt, Direction direction, int patch) {
-    const bool alongU = direction == Direction::U;
-    const Knots& knots = alongU ? quilt.traits.knotsU : quilt.traits.knotsV;
-    const int degree = alongU ? quilt.degreeU : quilt.degreeV;
+    const Axis axis(quilt, direction);
+    const Knots& knots = axis.knots();
+    const int degree = axis.degree();
     Span span{firstLineOf(quilt, direction, patch), {}};
     if (knots.empty()) {
         for (int line = 0; line <= degree; ++line) {
@@ -126,9 +128,9 @@ void convertToBezier(const ControlNet& net, const PatchRef& reference, PatchData
 }  // namespace
 
 int firstLineOf(const Quilt& quilt, Direction direction, int patch) {
-    const bool alongU = direction == Direction::U;
-    const Knots& knots = alongU ? quilt.traits.knotsU : quilt.traits.knotsV;
-    const int degree = alongU ? quilt.degreeU : quilt.degreeV;
+    const Axis axis(quilt, direction);
+    const Knots& knots = axis.knots();
+    const int degree = axis.degree();
     if (knots.empty()) {
         return patch * degree;
     }
