@@ -130,10 +130,11 @@ std::vector<Outline> endsAmong(const Sewing& sewing, const std::vector<Rim>& rim
 bool isHollow(const Sewing& sewing, const Outline& outline) {
     Vec3 inward = Vec3::Zero();
     for (const Rim& rim : outline.rims) {
-        const Axis axis(sewing.quilts[rim.quilt], rim.direction);
-        const int line = rim.atEnd ? axis.lines() - 1 : 0;
+        const Quilt& quilt = sewing.quilts[rim.quilt];
+        const Axis axis(quilt, rim.direction);
+        const int line = rim.lineIn(quilt);
         for (int along = 0; along < axis.lineLength(); ++along) {
-            inward += sewing.points[axis.at(rim.atEnd ? line - 1 : 1, along)] -
+            inward += sewing.points[axis.at(rim.innerLineIn(quilt), along)] -
                       sewing.points[axis.at(line, along)];
         }
     }

@@ -15,8 +15,7 @@ template <typename InPlane>
 void markSidesInPlane(Quilt& quilt, const std::vector<Rim>& rims, const InPlane& inPlane) {
     for (const Rim& rim : rims) {
         const Axis axis(quilt, rim.direction);
-        if (axis.degree() > 1 &&
-            std::ranges::all_of(axis.line(rim.atEnd ? axis.lines() - 1 : 0), inPlane)) {
+        if (axis.degree() > 1 && std::ranges::all_of(axis.line(rim.lineIn(quilt)), inPlane)) {
             axis.setSeam(rim.atEnd ? axis.patches() : 0, Continuity::C1);
         }
     }
@@ -93,11 +92,12 @@ Plane planeOfSide(const ControlNet& net, Picked picked) {
     Vec3 centre = Vec3::Zero();
     Vec3 inward = Vec3::Zero();
     for (const Rim& rim : rims) {
-        const Axis axis(net.quilts()[rim.quilt], rim.direction);
-        const int line = rim.atEnd ? axis.lines() - 1 : 0;
+        const Quilt& quilt = net.quilts()[rim.quilt];
+        const Axis axis(quilt, rim.direction);
+        const int line = rim.lineIn(quilt);
         for (int along = 0; along < axis.lineLength(); ++along) {
             centre += side.emplace_back(net.points()[axis.at(line, along)]);
-            inward += net.points()[axis.at(rim.atEnd ? line - 1 : 1, along)] - side.back();
+            inward += net.points()[axis.at(rim.innerLineIn(quilt), along)] - side.back();
         }
     }
     centre /= static_cast<double>(side.size());

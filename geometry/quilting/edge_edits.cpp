@@ -63,7 +63,7 @@ Quilt lengthened(const Quilt& quilt, Direction direction, int patches) {
     }
     axis.patches() += patches;
     for (int patch = 0; patch < patches; ++patch) {
-        axis.setSeam(old.patches() + patch, axis.degree() > 1 ? Continuity::C1 : Continuity::G0);
+        axis.setSeam(old.patches() + patch, smoothestSeam(axis.degree()));
     }
     // The texture goes on as it came. Colours and lightmaps would run out of range.
     std::vector<Vec2>& uvs = result.traits.uvs;
@@ -114,8 +114,8 @@ NetEdit extrudeSides(const ControlNet& net, Picked picked) {
     }
     Indices selection;
     for (const Rim& rim : rims) {
-        const Axis axis(sewing.quilts[rim.quilt], rim.direction);
-        std::ranges::copy(axis.line(rim.atEnd ? axis.lines() - 1 : 0),
+        const Quilt& quilt = sewing.quilts[rim.quilt];
+        std::ranges::copy(Axis(quilt, rim.direction).line(rim.lineIn(quilt)),
                           std::back_inserter(selection));
     }
     return sewing.finish(selection);

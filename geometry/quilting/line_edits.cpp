@@ -30,11 +30,6 @@ void addCut(Cuts& cuts, const PatchSides& sides, const Band& start, double share
     }
 }
 
-/// Marked as smooth as can be. Sewing::finish() lowers it to what the points keep.
-Continuity smoothMark(const Breaks& breaks) {
-    return breaks.degree > 1 ? Continuity::C1 : Continuity::G0;
-}
-
 /// A `through` cut gets a line of control points on it, even in a B-spline.
 Breaks withCuts(const Breaks& old, const std::set<double>& places, bool through) {
     Breaks breaks = old;
@@ -44,14 +39,14 @@ Breaks withCuts(const Breaks& old, const std::set<double>& places, bool through)
         if (patch != place) {
             breaks.list.insert(breaks.list.begin() + patch + 1,
                                {old.parameterAt(place), full ? old.degree : 1,
-                                full ? smoothMark(old) : Continuity::G0});
+                                full ? smoothestSeam(old.degree) : Continuity::G0});
         } else if (breaks.list[patch].multiplicity < old.degree) {
-            breaks.list[patch] = {old.list[patch].at, old.degree, smoothMark(old)};
+            breaks.list[patch] = {old.list[patch].at, old.degree, smoothestSeam(old.degree)};
         }
     }
     if (old.periodic && (places.contains(0) || places.contains(old.patches()))) {
         breaks.periodic = false;
-        breaks.list.front().seam = breaks.list.back().seam = smoothMark(old);
+        breaks.list.front().seam = breaks.list.back().seam = smoothestSeam(old.degree);
     }
     return breaks;
 }
@@ -268,7 +263,7 @@ NetEdit convertToBezier(const ControlNet& net, Picked picked) {
             Break& knot = breaks.list[i];
             if (knot.multiplicity < breaks.degree &&
                 (breaks.periodic || (i > 0 && i < breaks.patches()))) {
-                knot.seam = smoothMark(breaks);
+                knot.seam = smoothestSeam(breaks.degree);
             }
             knot.multiplicity = breaks.degree;
         }

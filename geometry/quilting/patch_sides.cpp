@@ -121,9 +121,10 @@ std::vector<Rim> PatchSides::rims(int quilt) const {
 
 Indices pointsOf(const std::vector<Quilt>& quilts, const Rim& rim) {
     const Axis axis(quilts[rim.quilt], rim.direction);
+    const int line = rim.lineIn(quilts[rim.quilt]);
     Indices points;
     for (const int along : placesOf(quilts[rim.quilt], rim)) {
-        points.push_back(axis.at(rim.atEnd ? axis.lines() - 1 : 0, along));
+        points.push_back(axis.at(line, along));
     }
     if (!runsForward(rim)) {
         std::ranges::reverse(points);
@@ -148,7 +149,7 @@ std::vector<Rim> pickedRims(const ControlNet& net, const PatchSides& sides, Pick
 }
 
 Quilt skirtOf(const Quilt& quilt, const Rim& rim) {
-    const int line = rim.atEnd ? Axis(quilt, rim.direction).lines() - 1 : 0;
+    const int line = rim.lineIn(quilt);
     Quilt skirt = withLines(quilt, rim.direction, {line, line, line});
     skirt.traits.layers.clear();
     skirt.traits.normals.clear();

@@ -2,6 +2,7 @@
 
 #include <map>
 
+#include "geometry/patches/quilt_axis.h"
 #include "geometry/patches/seam_finder.h"
 #include "geometry/quilting/picking.h"
 
@@ -24,6 +25,10 @@ struct Rim {
     bool atEnd;
     int first;  ///< Its patches, up to but not including `last`.
     int last;
+
+    /// Its column or row of control points in that quilt, and the one next to it.
+    int lineIn(const Quilt& own) const { return atEnd ? Axis(own, direction).lines() - 1 : 0; }
+    int innerLineIn(const Quilt& own) const { return atEnd ? lineIn(own) - 1 : 1; }
 
     auto operator<=>(const Rim&) const = default;
 };

@@ -9,6 +9,12 @@ namespace formwright {
 /// No edit makes a net of more control points than this.
 inline constexpr double mostControlPoints = 4e6;
 
+/// The mark for a new seam, which Sewing::finish() lowers to what the points keep. Flat facets
+/// that were kept smooth could never be bent.
+inline Continuity smoothestSeam(int degree) {
+    return degree > 1 ? Continuity::C1 : Continuity::G0;
+}
+
 /// What an edit made, and the points to select in it.
 struct NetEdit {
     ControlNet net;

@@ -35,7 +35,7 @@ void joinEnds(Quilt& quilt, Direction direction) {
         }
     }
     for (const int border : {0, axis.patches()}) {
-        axis.setSeam(border, axis.degree() > 1 ? Continuity::C1 : Continuity::G0);
+        axis.setSeam(border, smoothestSeam(axis.degree()));
     }
 }
 
@@ -78,7 +78,7 @@ Quilt withEnoughPatches(Sewing& sewing, Quilt quilt, Direction direction) {
         Breaks breaks = breaksOf(quilt, direction);
         for (int patch = axis.patches() - 1; patch >= 0; --patch) {
             const Break cut{breaks.parameterAt(patch + 0.5), breaks.bezier ? breaks.degree : 1,
-                            breaks.bezier && breaks.degree > 1 ? Continuity::C1 : Continuity::G0};
+                            breaks.bezier ? smoothestSeam(breaks.degree) : Continuity::G0};
             breaks.list.insert(breaks.list.begin() + patch + 1, cut);
         }
         quilt = rebroken(sewing, quilt, direction, breaks);
