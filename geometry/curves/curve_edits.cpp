@@ -163,6 +163,16 @@ void removeJoint(Curve& chain, int joint) {
     chain.joints.erase(chain.joints.begin() + joint);
 }
 
+void drawOntoChords(Curve& chain, std::span<const std::uint32_t> handles) {
+    const int degree = chain.degree;
+    for (const std::uint32_t point : handles) {
+        const int first = static_cast<int>(point) / degree * degree;
+        const int step = static_cast<int>(point) - first;
+        const Vec3 chord = chain.points[(first + degree) % chain.size()] - chain.points[first];
+        chain.points[point] = chain.points[first] + chord * step / degree;
+    }
+}
+
 Curve chainWithout(Curve chain, std::span<const std::uint32_t> points) {
     const int degree = chain.degree;
     std::vector<int> joints;
@@ -177,11 +187,8 @@ Curve chainWithout(Curve chain, std::span<const std::uint32_t> points) {
         }
         removeJoint(chain, joint);
     }
-    for (const std::uint32_t point : joints.empty() ? points : points.first(0)) {
-        const int first = static_cast<int>(point) / degree * degree;
-        const int step = static_cast<int>(point) - first;
-        const Vec3 chord = chain.points[(first + degree) % chain.size()] - chain.points[first];
-        chain.points[point] = chain.points[first] + chord * step / degree;
+    if (joints.empty()) {
+        drawOntoChords(chain, points);
     }
     const Curve detected = withDetectedJoints(chain);
     for (int joint = chain.closed ? 0 : 1; joint < std::ssize(detected.joints); ++joint) {

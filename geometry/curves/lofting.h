@@ -1,6 +1,5 @@
 #pragma once
 
-#include "geometry/core/context.h"
 #include "geometry/patches/quilt.h"
 #include "geometry/splines/spline.h"
 

@@ -44,8 +44,8 @@ std::vector<Homogeneous> differenceTable(const Span& span, double step) {
     const int degree = span.degree();
     std::vector<Homogeneous> differences = span.homogeneous();
     std::vector<Homogeneous> table(degree + 1, Homogeneous::Zero());
-    std::vector<double> ofPower(degree +
-                                2);  // The differences of the sequence 0, 1, 2... to a power.
+    // The differences of the sequence 0, 1, 2... to a power.
+    std::vector<double> ofPower(degree + 2);
     ofPower[0] = 1;
     double factor = 1;
     for (int power = 0; power <= degree; ++power) {
@@ -183,8 +183,11 @@ Polylines sampleCurve(const Path& path, const CurveSampling& sampling, const Con
         points.emplace_back(path.spans().front().controlPoint(0).cast<float>());
         for (const Span& span : path.spans()) {
             context.checkStop();
-            sampling.tolerance ? appendAdaptively(span, sampling, points)
-                               : appendSteps(span, sampling.level, sampling.method, points);
+            if (sampling.tolerance) {
+                appendAdaptively(span, sampling, points);
+            } else {
+                appendSteps(span, sampling.level, sampling.method, points);
+            }
             points.back() = span.controlPoint(span.degree()).cast<float>();
         }
     }

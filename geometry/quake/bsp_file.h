@@ -52,8 +52,8 @@ struct BspFile {
 
     std::vector<BspShader> shaders;
     std::vector<BspVertex> vertices;
-    std::vector<std::int32_t>
-        corners;  ///< From a face's first vertex: three a triangle, clockwise.
+    /// Counted from a face's first vertex: three a triangle, clockwise.
+    std::vector<std::int32_t> corners;
     std::vector<BspFace> faces;
 
     /// For each face, what to add to its positions: doors and the like are stored about a pivot.
