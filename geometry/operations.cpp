@@ -1,9 +1,11 @@
 #include "geometry/operations.h"
 
+#include "geometry/core/error.h"
 #include "geometry/core/parallel.h"
 #include "geometry/formats/mesh_files.h"
 #include "geometry/formats/obj_reader.h"
 #include "geometry/formats/obj_writer.h"
+#include "geometry/formats/text_encoding.h"
 #include "geometry/fracture/fracture.h"
 #include "geometry/fracture/profiles.h"
 #include "geometry/patches/tessellate.h"
@@ -31,6 +33,10 @@ Mesh meshFromFile(std::string_view bytes, Context& context) {
         return readOff(bytes, context);
     }
     if (!looksLikeObj(bytes)) {
+        // Not every binary STL file can be told by its content, but none is text.
+        if (!looksLikeStl(bytes) && !isBinary(bytes)) {
+            throw InvalidInput(message("it is not an OBJ, PLY, OFF or STL file"));
+        }
         return readStl(bytes, context);
     }
     const ObjFile file = readObj(bytes, context);

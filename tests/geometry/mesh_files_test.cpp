@@ -3,6 +3,7 @@
 #include <gmock/gmock.h>
 
 #include "geometry/core/error.h"
+#include "geometry/operations.h"
 #include "tests/geometry/sample_solids.h"
 
 namespace formwright {
@@ -96,6 +97,11 @@ TEST(MeshFiles, EachIsKnownByItsContent) {
     EXPECT_TRUE(looksLikePly(textPly) && looksLikeOff(textOff));
     EXPECT_TRUE(looksLikeOff("OFF8 6 0\n"));
     EXPECT_FALSE(looksLikeStl(textPly) || looksLikePly(textOff) || looksLikeOff(textStl));
+}
+
+TEST(MeshFiles, OtherTextIsNotTakenForABrokenStlFile) {
+    EXPECT_EQ(areaOf(readWith(meshFromFile, textStl)), 3);
+    expectMeshRefusal(meshFromFile, "Dear reader,\n", "not an OBJ, PLY, OFF or STL file");
 }
 
 TEST(MeshFiles, BrokenOnesAreRefusedWithThePlaceAndTheCause) {
