@@ -113,10 +113,7 @@ void guessValue(Outline::Constant& control, const Program& program, Expression f
 void Annotations::read(Scanner& scanner) {
     using Measure = Outline::Constant::Measure;
     scanner.expect("@");
-    const std::string_view name = scanner.source().plain(scanner.takeName());
-    if (name.empty()) {
-        scanner.failExpecting(message("a name"));
-    }
+    const std::string_view name = scanner.source().plain(scanner.expectName());
     Arguments arguments = readArguments(scanner);
     scanner.expectEnd();
     isStart |= name == "StartRule";

@@ -213,11 +213,8 @@ private:
     }
 
     std::string attribute() {
-        const TextSpan span = scanner_.takeName();
+        const TextSpan span = scanner_.expectName();
         const std::string_view name = source_.plain(span);
-        if (name.empty()) {
-            scanner_.failExpecting(message("a name"));
-        }
         setting_.compiler.mark(span, Role::Name);
         if (!isSettable(name)) {
             if (!name.starts_with("material.") && !name.starts_with("trim.")) {

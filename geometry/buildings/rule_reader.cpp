@@ -111,7 +111,7 @@ private:
     void import(std::size_t importer, TextSpan span) {
         Scanner scanner = scan(span);
         compiler_.mark(scanner.takeName(), Role::Keyword);
-        const std::string prefix = std::string(source_.plain(expectName(scanner))) + '.';
+        const std::string prefix = std::string(source_.plain(scanner.expectName())) + '.';
         scanner.expect(":");
         const TextSpan quoted = scanner.takeQuoted();
         compiler_.mark(quoted, Role::Text);
@@ -144,14 +144,6 @@ private:
         if (files_.size() > maxImports) {
             throw LimitExceeded(message("there are more than %1 imports").with(maxImports));
         }
-    }
-
-    static TextSpan expectName(Scanner& scanner) {
-        const TextSpan name = scanner.takeName();
-        if (name.empty()) {
-            scanner.failExpecting(message("a name"));
-        }
-        return name;
     }
 
     void readHeads(std::size_t file) {
@@ -197,7 +189,7 @@ private:
             compiler_.mark(scanner.takeQuoted(), Role::Text);
             return scanner.expectEnd();
         }
-        Declared declared{sort, 0, expectName(scanner), {}, {}, annotations};
+        Declared declared{sort, 0, scanner.expectName(), {}, {}, annotations};
         const bool isConstant = sort == Sort::Attribute || sort == Sort::Constant;
         if (!isConstant && scanner.take("(")) {
             compiler_.readNames(scanner, declared.parameters);
@@ -328,7 +320,7 @@ private:
         }
         std::vector<const Declared*> listed;
         for (bool goesOn = hasList; goesOn; goesOn = list.take(",")) {
-            const TextSpan name = expectName(list);
+            const TextSpan name = list.expectName();
             if (!listed.emplace_back(attributeIn(file, source_.plain(name)))) {
                 source_.fail(name, message("the imported file has no attr “%1”")
                                        .with(excerpt(source_.plain(name))));

@@ -28,31 +28,14 @@ BlockReader::BlockReader(Script& target, Outline& outline)
     compiler.admit("");
 }
 
-bool BlockReader::takeKeyword(std::string_view word) {
-    const std::size_t start = scanner->rest().start;
-    const bool isThere = scanner->takeWord(word);
-    if (isThere) {
-        compiler.mark(scanner->since(start), Outline::Role::Keyword);
-    }
-    return isThere;
-}
-
 void BlockReader::expectKeyword(std::string_view word) {
     if (!takeKeyword(word)) {
         scanner->failExpecting(message("“%1”").with(word));
     }
 }
 
-TextSpan BlockReader::expectName() {
-    const TextSpan name = scanner->takeName();
-    if (name.empty()) {
-        scanner->failExpecting(message("a name"));
-    }
-    return name;
-}
-
 TextSpan BlockReader::newName(Outline::Role role) {
-    const TextSpan name = expectName();
+    const TextSpan name = scanner->expectName();
     if (isReserved(script.word(name))) {
         script.program.source.fail(name, message("“%1” has a meaning already; choose another name")
                                              .with(excerpt(script.word(name))));
@@ -86,7 +69,7 @@ Statement BlockReader::statement() {
     if (!isReport && !takeKeyword("let")) {
         return assignment(start);
     }
-    const TextSpan name = isReport ? expectName() : newName(Outline::Role::Name);
+    const TextSpan name = isReport ? scanner->expectName() : newName(Outline::Role::Name);
     scanner->expect("=");
     const Expression value = expression();
     return {isReport ? Sort::Report : Sort::Let, scanner->since(start), name, value};

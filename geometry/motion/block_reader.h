@@ -9,9 +9,8 @@ class BlockReader {
 public:
     BlockReader(Script& target, Outline& outline);
 
-    bool takeKeyword(std::string_view word);
+    bool takeKeyword(std::string_view word) { return compiler.takeKeyword(*scanner, word); }
     void expectKeyword(std::string_view word);
-    TextSpan expectName();
 
     /// A name that the script gives a meaning.
     TextSpan newName(Outline::Role role);

@@ -190,7 +190,7 @@ private:
     }
 
     TypeId expectType() {
-        const TextSpan name = expectName();
+        const TextSpan name = scanner->expectName();
         const std::optional<TypeId> type = script.typeNamed(script.word(name));
         if (!type) {
             source_.fail(

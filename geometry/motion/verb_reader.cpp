@@ -87,7 +87,7 @@ void VerbReader::readUses(const std::vector<TypeId>& types) {
             script.verbs.push_back({{}, {}, reader_.block()});
             use.verb = script.verbs.size() - 1;
         } else {
-            use.name = reader_.expectName();
+            use.name = scanner.expectName();
             reader_.compiler.mark(use.name, Outline::Role::Turning);
             group.append(": ").append(script.word(use.name));
             use.arguments = readArguments(group);
@@ -101,7 +101,7 @@ void VerbReader::readTiming(Use& use, const std::string& group) {
     const std::map<std::string_view, std::optional<Expression>*> settings{
         {"from", &use.from}, {"to", &use.to}, {"fade", &use.fade}, {"weight", &use.weight}};
     while (settings.contains(reader_.nextWord())) {
-        const TextSpan word = reader_.expectName();
+        const TextSpan word = reader_.scanner->expectName();
         reader_.compiler.mark(word, Outline::Role::Keyword);
         if (std::exchange(*settings.at(reader_.script.word(word)),
                           readSetting(word, group).value)) {

@@ -94,11 +94,11 @@ void Compiler::conditional() {
     --depth_;
 }
 
-bool Compiler::takeKeyword(std::string_view word) {
-    const std::size_t start = scanner_->rest().start;
-    const bool isThere = scanner_->takeWord(word);
+bool Compiler::takeKeyword(Scanner& scanner, std::string_view word) {
+    const std::size_t start = scanner.rest().start;
+    const bool isThere = scanner.takeWord(word);
     if (isThere) {
-        mark(scanner_->since(start), Role::Keyword);
+        mark(scanner.since(start), Role::Keyword);
     }
     return isThere;
 }
@@ -113,7 +113,7 @@ void Compiler::cases() {
         append(Opcode::Builtin, upTo - builtins().begin(), opening, 0);
     }
     std::vector<std::size_t> toEnd;
-    for (double total = 0; byChance ? scanner_->isAtShare() : takeKeyword("case");) {
+    for (double total = 0; byChance ? scanner_->isAtShare() : takeKeyword(*scanner_, "case");) {
         const std::size_t start = scanner_->rest().start;
         byChance ? share(total) : logical(true);
         const std::size_t toNext = append(byChance ? Opcode::JumpPastShare : Opcode::JumpUnless, 0,
@@ -125,7 +125,7 @@ void Compiler::cases() {
         toEnd.push_back(append(Opcode::Jump, 0, opening, -1));
         landHere(toNext);
     }
-    if (!takeKeyword("else")) {
+    if (!takeKeyword(*scanner_, "else")) {
         scanner_->failExpecting(message("“%1”").with("else"));
     }
     scanner_->expect(":");

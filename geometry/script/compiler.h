@@ -54,6 +54,9 @@ public:
     /// Reads `x, y)`, and adds the names. Returns how many there were.
     std::size_t readNames(Scanner& scanner, LocalNames& names);
 
+    /// Takes and marks the word, if it comes next.
+    bool takeKeyword(Scanner& scanner, std::string_view word);
+
     void mark(TextSpan span, Outline::Role role) { outline_.tokens.push_back({span, role}); }
 
 private:
@@ -62,7 +65,6 @@ private:
     void conditional();
     void cases();
     void share(double& total);
-    bool takeKeyword(std::string_view word);
     void logical(bool isOr);
     void binary(std::size_t level);
     void unary();

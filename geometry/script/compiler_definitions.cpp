@@ -62,10 +62,7 @@ std::optional<std::size_t> Compiler::findFunction(std::string_view name, std::si
 }
 
 void Compiler::define(Scanner& scanner) {
-    const TextSpan span = scanner.takeName();
-    if (span.empty()) {
-        scanner.failExpecting(message("a name"));
-    }
+    const TextSpan span = scanner.expectName();
     const std::string name(program_.source.plain(span));
     const auto earlier = globals_.find(name);
     if (functions_.contains(name) ||
@@ -137,10 +134,7 @@ std::size_t Compiler::readNames(Scanner& scanner, LocalNames& names) {
         if (count > 0 && !scanner.take(",")) {
             scanner.expect(")");
         }
-        const TextSpan span = scanner.takeName();
-        if (span.empty()) {
-            scanner.failExpecting(message("a name"));
-        }
+        const TextSpan span = scanner.expectName();
         const std::string_view name = program_.source.plain(span);
         if (std::ranges::count(names, name) > 0) {
             program_.source.fail(span, message("“%1” is defined twice").with(excerpt(name)));

@@ -114,6 +114,13 @@ void Scanner::expect(std::string_view sign) {
     }
 }
 
+TextSpan Scanner::expectName() {
+    if (nameLength() == 0) {
+        failExpecting(message("a name"));
+    }
+    return takeName();
+}
+
 void Scanner::expectEnd() const {
     if (!atEnd()) {
         source_.fail(next(),

@@ -57,6 +57,7 @@ public:
 
     /// These throw ScriptError.
     void expect(std::string_view sign);
+    TextSpan expectName();
     void expectEnd() const;
     [[noreturn]] void failExpecting(const Message& wanted) const;
 
