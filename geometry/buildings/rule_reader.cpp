@@ -8,6 +8,7 @@
 #include "geometry/buildings/item_reader.h"
 #include "geometry/buildings/queries.h"
 #include "geometry/formats/text_encoding.h"
+#include "geometry/script/faults.h"
 
 namespace formwright::cga {
 
@@ -47,7 +48,8 @@ public:
             compiler_.addQuery(query.name, query.help);
         }
         std::ranges::move(wordsOfRules(), std::back_inserter(outline_.completions));
-        guarded([&] { addFile({""}, library ? library->ownPath : "", source_.whole()); });
+        tryReading(outline_,
+                   [&] { addFile({""}, library ? library->ownPath : "", source_.whole()); });
         for (std::size_t file = 0; file < files_.size(); ++file) {
             readHeads(file);
         }
@@ -55,22 +57,17 @@ public:
             readBodies(isRule);
         }
         for (std::size_t file = 1; file < files_.size(); ++file) {
-            guarded([&] { overrideAttributes(files_[file]); });
+            tryReading(outline_, [&] { overrideAttributes(files_[file]); });
         }
         if (outline_.errors.empty()) {
-            guarded([this] { chooseStart(); });
+            tryReading(outline_, [this] { chooseStart(); });
         }
-        std::ranges::stable_sort(outline_.errors, {},
-                                 [](const Outline::Fault& fault) { return fault.span.start; });
+        sortErrors(outline_);
     }
 
     RuleSet takeRules() {
-        if (!outline_.errors.empty()) {
-            throw ScriptError(outline_.errors.front().reason, outline_.errors.front().span);
-        }
-        for (const Outline::Fault& warning : outline_.warnings) {
-            set_.warnings.push_back(warning.reason);
-        }
+        requireNoErrors(outline_);
+        set_.warnings = warningsIn(outline_);
         return std::move(set_);
     }
 
@@ -85,17 +82,6 @@ public:
 private:
     Scanner scan(TextSpan span) const { return {source_, span, Syntax::Cga}; }
 
-    /// A fault is noted, and reading goes on with the next declaration.
-    void guarded(const std::function<void()>& read) {
-        try {
-            if (outline_.errors.size() < Outline::mostFaults) {
-                read();
-            }
-        } catch (const ScriptError& error) {
-            outline_.errors.push_back({error.span(), error.reason()});
-        }
-    }
-
     void addFile(File file, const std::string& path, TextSpan text) {
         const std::size_t index = files_.size();
         set_.files.push_back(path);
@@ -103,7 +89,7 @@ private:
         files_[index].declarations = declarationsIn(source_, text, outline_);
         for (const Declaration& declaration : files_[index].declarations) {
             if (declaration.sort == Sort::Import) {
-                guarded([&] { import(index, declaration.span); });
+                tryReading(outline_, [&] { import(index, declaration.span); });
             }
         }
     }
@@ -151,7 +137,7 @@ private:
         Annotations annotations;
         for (const Declaration& declaration : files_[file].declarations) {
             Scanner scanner = scan(declaration.span);
-            guarded([&] {
+            tryReading(outline_, [&] {
                 if (declaration.sort == Sort::Annotation) {
                     compiler_.mark(declaration.span, Role::Turning);
                     annotations.read(scanner);
@@ -251,7 +237,8 @@ private:
             compiler_.setNamespace(file.prefix);
             for (const Declared& declared : file.declared) {
                 if ((declared.sort == Sort::Rule) == isRule) {
-                    guarded([&] { isRule ? readRule(file, declared) : readFunction(declared); });
+                    tryReading(outline_,
+                               [&] { isRule ? readRule(file, declared) : readFunction(declared); });
                 }
             }
         }
@@ -268,9 +255,7 @@ private:
                        compiler_.isAdmitted(name);
             },
             [this](TextSpan span, const Message& cause) {
-                if (outline_.warnings.size() < Outline::mostFaults) {
-                    outline_.warnings.push_back({source_.inOwnText(span), source_.at(span, cause)});
-                }
+                addWarning(outline_, source_, span, cause);
             }};
         Scanner scanner = scan(declared.body);
         Rule rule = set_.rules[declared.index];  // The list grows meanwhile.

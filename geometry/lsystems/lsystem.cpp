@@ -6,6 +6,7 @@
 #include "geometry/formats/text_encoding.h"
 #include "geometry/lsystems/rule_reader.h"
 #include "geometry/lsystems/statements.h"
+#include "geometry/script/faults.h"
 
 namespace formwright {
 
@@ -37,7 +38,8 @@ public:
             {Type::Axiom, Type::Rule, Type::Productions, Type::Decomposition, Type::Interpretation},
             &Reader::readWords);
         if (!hasAxiom_ && outline_.errors.empty()) {
-            note(outline_.errors, {}, message("there is no axiom; add a line such as “axiom: F”"));
+            const Message cause = message("there is no axiom; add a line such as “axiom: F”");
+            outline_.errors.push_back({{}, source_.at({}, cause)});
         }
         system_.symbols = alphabet_.symbols();
         for (const std::vector<Rule>* rules :
@@ -53,21 +55,9 @@ public:
 private:
     void each(std::initializer_list<Type> types, void (Reader::*read)(const Statement&)) {
         for (const Statement& statement : statements_) {
-            if (std::ranges::count(types, statement.type) == 0 ||
-                outline_.errors.size() == Outline::mostFaults) {
-                continue;
+            if (std::ranges::count(types, statement.type) > 0) {
+                tryReading(outline_, [&] { (this->*read)(statement); });
             }
-            try {
-                (this->*read)(statement);
-            } catch (const ScriptError& error) {
-                outline_.errors.push_back({error.span(), error.reason()});
-            }
-        }
-    }
-
-    void note(std::vector<Outline::Fault>& faults, TextSpan span, const Message& cause) const {
-        if (faults.size() < Outline::mostFaults) {
-            faults.push_back({span, source_.at(span, cause)});
         }
     }
 
@@ -165,7 +155,7 @@ private:
     void warnIfUnbalanced(const Word& word, TextSpan span) {
         if (std::ranges::count(word.symbols, openSymbol) !=
             std::ranges::count(word.symbols, closeSymbol)) {
-            note(outline_.warnings, span, message("the square brackets do not pair up"));
+            addWarning(outline_, source_, span, message("the square brackets do not pair up"));
         }
     }
 
@@ -174,9 +164,10 @@ private:
         for (const Rule& rule : rules) {
             const Rule*& earlier = catchAll[rule.symbol];
             if (earlier && !(earlier->weight && rule.weight)) {
-                note(outline_.warnings, rule.span,
-                     message("this rule is never used, as an earlier one always matches; to choose "
-                             "among rules, end each with a weight such as “: 0.5”"));
+                addWarning(
+                    outline_, source_, rule.span,
+                    message("this rule is never used, as an earlier one always matches; to choose "
+                            "among rules, end each with a weight such as “: 0.5”"));
             } else if (rule.alwaysMatches()) {
                 earlier = &rule;
             }
@@ -197,9 +188,10 @@ private:
         for (const Rule* rule : all) {
             if (const SymbolInfo& symbol = system_.symbols[rule->symbol];
                 !made.contains(rule->symbol)) {
-                note(outline_.warnings, rule->span,
-                     message("this rule is never used, as nothing makes a “%1” with %2 parameters")
-                         .with(excerpt(symbol.name), symbol.arity));
+                addWarning(
+                    outline_, source_, rule->span,
+                    message("this rule is never used, as nothing makes a “%1” with %2 parameters")
+                        .with(excerpt(symbol.name), symbol.arity));
             }
         }
     }
@@ -218,12 +210,10 @@ private:
                 outline_.completions.push_back({symbol.name});
             }
         }
-        std::ranges::stable_sort(outline_.errors, {},
-                                 [](const Outline::Fault& fault) { return fault.span.start; });
+        sortErrors(outline_);
         std::ranges::stable_sort(outline_.constants, {},
                                  [](const Outline::Constant& each) { return each.literal.start; });
-        std::ranges::transform(outline_.warnings, std::back_inserter(system_.warnings),
-                               &Outline::Fault::reason);
+        system_.warnings = warningsIn(outline_);
     }
 
     Lsystem& system_;
@@ -248,9 +238,7 @@ Lsystem readLsystem(std::string_view text, Outline& outline) {
 Lsystem readLsystem(std::string_view text) {
     Outline outline;
     Lsystem system = readLsystem(text, outline);
-    if (!outline.errors.empty()) {
-        throw ScriptError(outline.errors.front().reason, outline.errors.front().span);
-    }
+    requireNoErrors(outline);
     return system;
 }
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "geometry/formats/text.h"
+#include "geometry/script/faults.h"
 #include "geometry/script/scanner.h"
 
 namespace formwright {
@@ -243,11 +244,10 @@ private:
     void warnIfLikeRule(TextSpan line) {
         const std::string_view text = source_.plain(line);
         const bool isIndented = source_.plain()[line.start - 1] != '\n';
-        if (!isIndented && text.size() > 2 && isLetter(text[0]) && text[1] == ' ' &&
-            outline_.warnings.size() < Outline::mostFaults) {
-            outline_.warnings.push_back(
-                {line, source_.at(line, message("this line has no arrow, so it continues the one "
-                                                "above; indent it if that is meant"))});
+        if (!isIndented && text.size() > 2 && isLetter(text[0]) && text[1] == ' ') {
+            addWarning(outline_, source_, line,
+                       message("this line has no arrow, so it continues the one above; indent it "
+                               "if that is meant"));
         }
     }
 

@@ -5,6 +5,7 @@
 #include "geometry/motion/vocabulary.h"
 #include "geometry/script/builtins.h"
 #include "geometry/script/comments.h"
+#include "geometry/script/faults.h"
 
 namespace formwright::mml {
 
@@ -32,12 +33,12 @@ public:
                 outline_.completions.push_back({std::string(script.word(parameter.name))});
             }
         }
-        if (guarded([&] { blankComments(source_, own, outline_); })) {
-            guarded([this] { refuseBareColours(); });
+        if (tryReading(outline_, [&] { blankComments(source_, own, outline_); })) {
+            tryReading(outline_, [this] { refuseBareColours(); });
             readAll(own);
         }
         if (outline_.errors.empty()) {
-            guarded([this] { verbs_.finish(); });
+            tryReading(outline_, [this] { verbs_.finish(); });
         }
         std::erase_if(outline_.constants, [own](const Outline::Constant& constant) {
             return constant.literal.start >= own.end;
@@ -46,16 +47,6 @@ public:
 
 private:
     using ItemReader = void (ScriptReader::*)();
-
-    bool guarded(const std::function<void()>& work) {
-        try {
-            work();
-            return true;
-        } catch (const ScriptError& error) {
-            outline_.errors.push_back({error.span(), error.reason()});
-            return false;
-        }
-    }
 
     /// Without its quotation marks, a colour would be taken for a comment.
     void refuseBareColours() const {
@@ -76,7 +67,7 @@ private:
         section_ = nullptr;
         while (!scanner->atEnd() && outline_.errors.size() < Outline::mostFaults) {
             const std::size_t start = scanner->rest().start;
-            if (!guarded([this] { readItem(); })) {
+            if (!tryReading(outline_, [this] { readItem(); })) {
                 scanner.emplace(source_, TextSpan{nextItem(start, text.end), text.end},
                                 Syntax::Vectors);
             }

@@ -4,6 +4,7 @@
 #include "geometry/motion/kernel_builder.h"
 #include "geometry/motion/script_reader.h"
 #include "geometry/motion/vocabulary.h"
+#include "geometry/script/faults.h"
 #include "geometry/script/spelling.h"
 
 namespace formwright::mml {
@@ -250,6 +251,17 @@ private:
     std::size_t steps_ = 0;
 };
 
+/// Nothing if the outline has got an error.
+std::optional<System> compileInto(Outline& outline, std::string_view text) {
+    auto script = readScript(text, outline);
+    std::optional<System> system;
+    if (outline.errors.empty()) {
+        tryReading(outline, [&] { system = SystemCompiler(std::move(script)).compile(); });
+    }
+    suggestSpellings(outline, text);
+    return system;
+}
+
 }  // namespace
 
 std::size_t bytesOf(const System& system) {
@@ -257,32 +269,11 @@ std::size_t bytesOf(const System& system) {
     return perByteOfText * system.script->program.source.plain().size();
 }
 
-namespace {
-
-/// Nothing if the outline has got an error.
-std::optional<System> compileInto(Outline& outline, std::string_view text) {
-    auto script = readScript(text, outline);
-    try {
-        if (outline.errors.empty()) {
-            return SystemCompiler(std::move(script)).compile();
-        }
-    } catch (const ScriptError& error) {
-        outline.errors.push_back({error.span(), error.reason()});
-    }
-    suggestSpellings(outline, text);
-    return std::nullopt;
-}
-
-}  // namespace
-
 System compileMotion(std::string_view text) {
     Outline outline;
     std::optional<System> system = compileInto(outline, text);
-    if (!system) {
-        throw ScriptError(outline.errors.front().reason, outline.errors.front().span);
-    }
-    std::ranges::transform(outline.warnings, std::back_inserter(system->warnings),
-                           &Outline::Fault::reason);
+    requireNoErrors(outline);
+    system->warnings = warningsIn(outline);
     return std::move(*system);
 }
 

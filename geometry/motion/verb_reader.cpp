@@ -2,6 +2,7 @@
 
 #include "geometry/formats/text_encoding.h"
 #include "geometry/motion/vocabulary.h"
+#include "geometry/script/faults.h"
 
 namespace formwright::mml {
 
@@ -117,10 +118,9 @@ void VerbReader::readTiming(Use& use, const std::string& group) {
     };
     const Outline::Period period{group, seconds(use.from, -INFINITY), seconds(use.to, INFINITY),
                                  seconds(use.fade, 0)};
-    if (period.from > period.to && outline_.warnings.size() < Outline::mostFaults) {
-        outline_.warnings.push_back(
-            {use.name, reader_.script.program.source.at(
-                           use.name, message("it never acts, as it stops before it starts"))});
+    if (period.from > period.to) {
+        addWarning(outline_, reader_.script.program.source, use.name,
+                   message("it never acts, as it stops before it starts"));
     }
     if ((use.from || use.to) && period.from <= period.to && period.fade >= 0) {
         outline_.periods.push_back(period);
