@@ -2,6 +2,7 @@
 
 #include "geometry/formats/text_encoding.h"
 #include "geometry/script/builtins.h"
+#include "geometry/script/operators.h"
 
 namespace formwright {
 
@@ -12,32 +13,7 @@ inline double operate(Opcode opcode, double left, double right) {
     if (std::isunordered(left, right)) {
         return NAN;
     }
-    switch (opcode) {
-    case Opcode::Add:
-        return left + right;
-    case Opcode::Subtract:
-        return left - right;
-    case Opcode::Multiply:
-        return left * right;
-    case Opcode::Divide:
-        return left / right;
-    case Opcode::Remainder:
-        return std::fmod(left, right);
-    case Opcode::Power:
-        return std::pow(left, right);
-    case Opcode::Less:
-        return left < right;
-    case Opcode::LessOrEqual:
-        return left <= right;
-    case Opcode::Greater:
-        return left > right;
-    case Opcode::GreaterOrEqual:
-        return left >= right;
-    case Opcode::Equal:
-        return left == right;
-    default:
-        return left != right;
-    }
+    return withOperator<double>(opcode, [=](auto function) { return function(left, right); });
 }
 
 }  // namespace

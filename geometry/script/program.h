@@ -38,6 +38,10 @@ enum class Opcode : std::uint32_t {
     Vector,
 };
 
+constexpr bool isComparison(Opcode opcode) {
+    return opcode >= Opcode::Less && opcode <= Opcode::Unequal;
+}
+
 struct Instruction {
     Opcode opcode;
     std::uint32_t operand;  ///< An index into whichever list the opcode reads.

@@ -171,5 +171,19 @@ TEST_F(MotionPhysics, ScrubbingBackAndPlayingOnTakeFewSteps) {
     EXPECT_EQ(checkpoints.stepsTaken() - before, 16);
 }
 
+TEST_F(MotionPhysics, EachComparisonHoldsOnItsOwnSide) {
+    load(R"(primitives ball
+            generate at start make 3 ball {
+                position = (index < 1, index <= 1, index == 1)
+                velocity = (index > 1, index >= 1, index != 1)
+            })");
+    for (const std::size_t index : {0, 1, 2}) {
+        const Vec3f below = all(0).vector(column::Position, index);
+        EXPECT_EQ(below, Vec3f(index < 1 ? 1 : 0, index <= 1 ? 1 : 0, index == 1 ? 1 : 0));
+        EXPECT_EQ(all(0).vector(column::Velocity, index),
+                  Vec3f(1 - below.y(), 1 - below.x(), 1 - below.z()));
+    }
+}
+
 }  // namespace
 }  // namespace formwright::mml

@@ -64,6 +64,8 @@ std::optional<Register> Builder::shortCut(Operation operation, Register left, Re
         return is(right, 1) ? std::optional(left) : std::nullopt;
     case Less:
         return isZeroAndOne ? std::optional(right) : std::nullopt;
+    case Greater:
+        return isZeroAndOne ? std::optional(left) : std::nullopt;
     case Least:
     case Most:
         return left == right  ? left

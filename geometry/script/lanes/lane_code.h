@@ -4,7 +4,7 @@
 #include <map>
 #include <optional>
 
-#include "geometry/script/source_text.h"
+#include "geometry/script/program.h"
 
 /// Runs an expression for many elements side by side. The code has no jumps: both sides of a choice
 /// are worked out, and each lane takes one. So every instruction is a short loop over numbers.
@@ -19,9 +19,7 @@ enum class Operation : std::uint8_t {
     Draw,  ///< A builtin that draws on chance.
     Builtin,
     Noise,
-    Select,
-    Check,  ///< Fails where its first argument is not finite and its second is true.
-    Add,
+    Add,  ///< From here to Unequal, each has the number of the Opcode of its name.
     Subtract,
     Multiply,
     Divide,
@@ -29,11 +27,19 @@ enum class Operation : std::uint8_t {
     Power,
     Less,
     LessOrEqual,
+    Greater,
+    GreaterOrEqual,
     Equal,
+    Unequal,
     Least,
     Most,
     Root,
+    Select,
+    Check,  ///< Fails where its first argument is not finite and its second is true.
 };
+
+static_assert(static_cast<Opcode>(Operation::Add) == Opcode::Add &&
+              static_cast<Opcode>(Operation::Unequal) == Opcode::Unequal);
 
 /// What a draw depends on, besides the seed and its place in the code.
 enum class Chance : std::uint8_t { EachLane, EachMoment, Once };

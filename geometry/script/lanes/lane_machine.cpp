@@ -5,6 +5,7 @@
 #include "geometry/core/instruction_sets.h"
 #include "geometry/formats/text_encoding.h"
 #include "geometry/script/builtins.h"
+#include "geometry/script/operators.h"
 #include "geometry/terrain/noise_batch.h"
 
 namespace formwright::lanes {
@@ -22,24 +23,6 @@ bool compute(Operation operation, const float* a, const float* b, const float* c
         return true;
     };
     switch (operation) {
-    case Operation::Add:
-        return each(std::plus());
-    case Operation::Subtract:
-        return each(std::minus());
-    case Operation::Multiply:
-        return each(std::multiplies());
-    case Operation::Divide:
-        return each(std::divides());
-    case Operation::Remainder:
-        return each([](float x, float y) { return std::fmod(x, y); });
-    case Operation::Power:
-        return each([](float x, float y) { return std::pow(x, y); });
-    case Operation::Less:
-        return each([](float x, float y) { return x < y ? 1.0F : 0.0F; });
-    case Operation::LessOrEqual:
-        return each([](float x, float y) { return x <= y ? 1.0F : 0.0F; });
-    case Operation::Equal:
-        return each([](float x, float y) { return x == y ? 1.0F : 0.0F; });
     case Operation::Least:
         return each([](float x, float y) { return std::min(x, y); });
     case Operation::Most:
@@ -53,12 +36,15 @@ bool compute(Operation operation, const float* a, const float* b, const float* c
             results[lane] = a[lane] != 0 ? ifTrue : ifFalse;
         }
         return true;
-    default:
+    case Operation::Check: {
         int faults = 0;
         for (std::size_t lane = 0; lane < count; ++lane) {
             faults |= static_cast<int>(a[lane] * 0 != 0) & static_cast<int>(b[lane] != 0);
         }
         return faults == 0;
+    }
+    default:
+        return withOperator<float>(static_cast<Opcode>(operation), each);
     }
 }
 

@@ -113,29 +113,11 @@ Value Lowering::literal(std::uint32_t at) {
 }
 
 Value Lowering::operate(std::uint32_t at, const Value& left, const Value& right) {
-    static const std::map<Opcode, Operation> operations{
-        {Opcode::Add, Operation::Add},
-        {Opcode::Subtract, Operation::Subtract},
-        {Opcode::Multiply, Operation::Multiply},
-        {Opcode::Divide, Operation::Divide},
-        {Opcode::Remainder, Operation::Remainder},
-        {Opcode::Power, Operation::Power},
-        {Opcode::Less, Operation::Less},
-        {Opcode::LessOrEqual, Operation::LessOrEqual},
-        {Opcode::Greater, Operation::Less},
-        {Opcode::GreaterOrEqual, Operation::LessOrEqual},
-        {Opcode::Equal, Operation::Equal},
-        {Opcode::Unequal, Operation::Equal}};
     const Opcode opcode = program_.code[at].opcode;
-    if (opcode >= Opcode::Less && (left.isVector || right.isVector)) {
+    if (isComparison(opcode) && (left.isVector || right.isVector)) {
         failSort(program_.spans[at], false);
     }
-    const bool isReversed = opcode == Opcode::Greater || opcode == Opcode::GreaterOrEqual;
-    const Value result =
-        combine(operations.at(opcode), isReversed ? right : left, isReversed ? left : right);
-    return opcode == Opcode::Unequal
-               ? combine(Operation::Equal, result, Value::number(builder_.literal(0)))
-               : result;
+    return combine(static_cast<Operation>(opcode), left, right);
 }
 
 Value Lowering::combine(Operation operation, const Value& left, const Value& right) {
