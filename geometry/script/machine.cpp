@@ -31,6 +31,7 @@ Machine::Machine(const Program& program, std::span<const double> inputs, Random 
         startElement(~globals_.size());
         globals_.push_back(evaluate(*program.globals[globals_.size()].definition));
     }
+    lastingTexts_ = texts_.count();
 }
 
 Scalar Machine::run(Expression expression, const Scalar* locals, Scalar* stack, int depth) {
@@ -125,6 +126,7 @@ void Machine::restart(Random seed) {
     borrowed_ = nullptr;
     isInConstant_ = false;
     steps_ = nextCheck_ = 0;
+    texts_.shrinkTo(lastingTexts_);
     std::ranges::fill(constants_, std::nullopt);
 }
 

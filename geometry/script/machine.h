@@ -38,7 +38,7 @@ public:
     using Oracle = std::function<double(std::uint32_t query, bool atStart)>;
     void setOracle(Oracle oracle) { oracle_ = std::move(oracle); }
 
-    /// Forgets the declared constants, and the steps that were taken.
+    /// Forgets the declared constants, the texts that were made and the steps that were taken.
     void restart(Random seed);
 
     /// The value of a declared constant.
@@ -79,6 +79,7 @@ private:
     const Program& program_;
     const Context& context_;
     Texts texts_;
+    std::size_t lastingTexts_ = 0;  ///< Those of the program and of its globals.
     std::vector<Scalar> globals_;
     std::vector<Scalar> stack_;
     Random seed_;

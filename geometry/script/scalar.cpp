@@ -21,6 +21,13 @@ std::optional<Scalar> Texts::add(const std::string& text) {
     return known_[text];
 }
 
+void Texts::shrinkTo(std::size_t count) {
+    for (; texts_.size() > count; texts_.pop_back()) {
+        bytes_ -= texts_.back().size();
+        known_.erase(texts_.back());
+    }
+}
+
 std::string Texts::spelling(Scalar value) const {
     return isText(value) ? texts_[static_cast<std::uint32_t>(std::bit_cast<std::uint64_t>(value))]
                          : fmt::format("{:.6g}", value + 0.0);

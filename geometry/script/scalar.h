@@ -28,6 +28,11 @@ public:
     /// Nothing if there is no more room.
     std::optional<Scalar> add(const std::string& text);
 
+    std::size_t count() const { return texts_.size(); }
+
+    /// Forgets those that were added after there were this many.
+    void shrinkTo(std::size_t count);
+
     /// A text itself, or a number to six digits.
     std::string spelling(Scalar value) const;
 

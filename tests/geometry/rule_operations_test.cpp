@@ -196,5 +196,20 @@ TEST_F(RuleOperations, ProjectedUvsRunOnAcrossPiecesAndMoveWithThem) {
     }
 }
 
+TEST_F(RuleOperations, EachLotMayMakeTextUpToTheLimit) {
+    // Each lot makes over a quarter of the limit, and no two make the same.
+    const Library own = library();
+    const RuleSet rules = readRules(R"(
+        doubled(text, times) = case times == 0: text else: doubled(text + text, times - 1)
+        Lot --> print(doubled("lot" + density, 17) == "") print("lot" + density))",
+                                    own);
+    const Dependencies dependencies(rules);
+    Deriver deriver(rules, dependencies, own, context);
+    for (int lot = 1; lot <= 9; ++lot) {
+        EXPECT_THAT(deriver.build({oblong, 0, 1, lot / 10.0, rules.start}).notes.printed,
+                    testing::ElementsAre("0", "lot0." + std::to_string(lot)));
+    }
+}
+
 }  // namespace
 }  // namespace formwright::cga
