@@ -4,8 +4,8 @@
 #include <numeric>
 
 #include "geometry/buildings/declarations.h"
+#include "geometry/buildings/truths.h"
 #include "geometry/formats/text.h"
-#include "geometry/script/builtins.h"
 #include "geometry/script/formulas.h"
 
 namespace formwright::cga {
@@ -78,12 +78,6 @@ void setValue(Outline::Constant& control, const Program& program, std::uint32_t 
     }
 }
 
-bool givesTruth(const Instruction& last) {
-    return last.opcode == Opcode::Not ||
-           (last.opcode >= Opcode::Less && last.opcode <= Opcode::Unequal) ||
-           (last.opcode == Opcode::Builtin && builtins()[last.operand].name == "p");
-}
-
 /// Nothing is run. The annotations tell the type, or else the way that the formula ends.
 void guessValue(Outline::Constant& control, const Program& program, Expression formula) {
     if (!control.choices.empty()) {
@@ -97,7 +91,7 @@ void guessValue(Outline::Constant& control, const Program& program, Expression f
         const double middle = std::midpoint(control.range->first, control.range->second);
         const bool isWhole = control.measure == Outline::Constant::Measure::Count;
         control.value = isWhole ? std::round(middle) : middle;
-    } else if (givesTruth(program.code[formula.end - 1])) {
+    } else if (givesTruth(program, formula)) {
         control.value = true;
     } else {
         for (std::uint32_t at = formula.first; at < formula.end; ++at) {

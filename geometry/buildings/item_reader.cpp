@@ -5,6 +5,7 @@
 #include "geometry/buildings/declarations.h"
 #include "geometry/buildings/operation_names.h"
 #include "geometry/buildings/queries.h"
+#include "geometry/buildings/truths.h"
 #include "geometry/formats/text_encoding.h"
 
 namespace formwright::cga {
@@ -342,25 +343,11 @@ private:
         }
         const bool isTruth = isAt("true") || isAt("false") || isAt("p");
         const Expression test = value();
-        return {isTruth || givesTruth(test) ? Clause::Test::Condition : Clause::Test::Index,
+        return {isTruth || givesTruth(setting_.program, test) ? Clause::Test::Condition
+                                                              : Clause::Test::Index,
                 {},
                 0,
                 test};
-    }
-
-    /// Truths are numbers too, so only its form can tell a condition from an index.
-    bool givesTruth(Expression expression, int depth = 0) const {
-        const std::vector<Instruction>& code = setting_.program.code;
-        const auto [opcode, operand] = code[expression.end - 1];
-        if (opcode == Opcode::Call || opcode == Opcode::Constant) {
-            const Expression body = setting_.program.functions[operand].body;
-            return depth < maxBlockDepth && body.end > body.first && givesTruth(body, depth + 1);
-        }
-        const bool isLogical = expression.end - expression.first > 3 && opcode == Opcode::Literal &&
-                               code[expression.end - 3].opcode == Opcode::Not;
-        return isLogical || opcode == Opcode::Not ||
-               (opcode >= Opcode::Less && opcode <= Opcode::Unequal) ||
-               (opcode == Opcode::Query && queries()[operand].isSelector);
     }
 
     Scanner& scanner_;

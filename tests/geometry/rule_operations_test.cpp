@@ -211,5 +211,12 @@ TEST_F(RuleOperations, EachLotMayMakeTextUpToTheLimit) {
     }
 }
 
+TEST_F(RuleOperations, AnyFormOfTruthIsAConditionAndGetsATick) {
+    EXPECT_DOUBLE_EQ(area("always = p(1)\nLot --> extrude(3) comp(f) { always: A }"), 216);
+    const Outline outline = examineRules("attr isTall = density > 0.2 && p(0.5)\nLot --> A");
+    ASSERT_EQ(outline.constants.size(), 1);
+    EXPECT_TRUE(std::holds_alternative<bool>(outline.constants[0].value));
+}
+
 }  // namespace
 }  // namespace formwright::cga
