@@ -51,14 +51,20 @@ void Terrain::flood(int start) {
     std::optional<double> lowestBank;
     for (std::size_t next = 0; next < body.size(); ++next) {
         if (shores_[body[next]] >= 0) {
-            lowestBank = std::min(lowestBank.value_or(INFINITY), heights_[body[next]]);
             continue;
         }
         const auto [row, column] = std::div(body[next], cells_ + 1);
         for (int y = std::max(row - 1, 0); y <= std::min(row + 1, cells_); ++y) {
             for (int x = std::max(column - 1, 0); x <= std::min(column + 1, cells_); ++x) {
-                if (!std::exchange(waterLevels_[indexOf(x, y)], 0)) {
-                    body.push_back(indexOf(x, y));
+                const int near = indexOf(x, y);
+                if (shores_[near] >= 0) {
+                    lowestBank = std::min(lowestBank.value_or(INFINITY), heights_[near]);
+                }
+
+                // A bank that two bodies share keeps the level of the first.
+                if (!waterLevels_[near]) {
+                    waterLevels_[near] = 0;
+                    body.push_back(near);
                 }
             }
         }

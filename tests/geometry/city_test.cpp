@@ -213,5 +213,15 @@ TEST_F(Cities, RoadsCoverTheirStreetsAndTheTerrainStaysUnderThem) {
     }
 }
 
+TEST_F(Cities, TheBankBetweenTwoLakesStaysAboveThem) {
+    land.relief = mapOf(even(0.5));
+    land.shore = mapOf([](const Vec2& place) {
+        return std::abs(place.x()) > 4 && place.cwiseAbs().maxCoeff() < 100 ? -10 : 10;
+    });
+    const Terrain terrain(land, 100);
+    const Ray down{{0.01, 200, 0.02}, -Vec3::UnitY()};
+    EXPECT_NEAR(200 - RayIndex(terrain.groundMesh()).firstHit(down).value_or(0), 50, 0.1);
+}
+
 }  // namespace
 }  // namespace formwright::city
