@@ -1,10 +1,11 @@
 #include "geometry/buildings/rule_reader.h"
 
 #include <algorithm>
-#include <deque>
+#include <map>
 
 #include "geometry/buildings/annotations.h"
 #include "geometry/buildings/declarations.h"
+#include "geometry/buildings/imports.h"
 #include "geometry/buildings/item_reader.h"
 #include "geometry/buildings/queries.h"
 #include "geometry/formats/text_encoding.h"
@@ -20,19 +21,12 @@ using Sort = Declaration::Sort;
 /// A rule or a function, between the reading of its head and that of its body.
 struct Declared {
     Sort sort;
+    std::size_t file;
     std::size_t index;  ///< Among the rules or the functions.
     TextSpan name;
     TextSpan body;
     LocalNames parameters;
     Annotations annotations;
-};
-
-struct File {
-    std::string prefix;
-    std::optional<std::size_t> importer{};
-    TextSpan overrides{};  ///< The list after the import's file name, in the importer's text.
-    std::vector<Declaration> declarations{};
-    std::vector<Declared> declared{};
 };
 
 /// Reads all files, then all heads, then all bodies, so that a name can be used before its line.
@@ -42,23 +36,20 @@ public:
     RuleReader(std::string_view text, const Library* library)
         : set_{Program{SourceText(text)}},
           source_(set_.program.source),
-          library_(library),
-          ownEnd_(text.size()) {
+          ownEnd_(text.size()),
+          imports_(set_, library, compiler_, outline_) {
         for (const Query& query : queries()) {
             compiler_.addQuery(query.name, query.help);
         }
         std::ranges::move(wordsOfRules(), std::back_inserter(outline_.completions));
-        tryReading(outline_,
-                   [&] { addFile({""}, library ? library->ownPath : "", source_.whole()); });
-        for (std::size_t file = 0; file < files_.size(); ++file) {
+        imports_.load();
+        for (std::size_t file = 0; file < imports_.files.size(); ++file) {
             readHeads(file);
         }
         for (const bool isRule : {false, true}) {
             readBodies(isRule);
         }
-        for (std::size_t file = 1; file < files_.size(); ++file) {
-            tryReading(outline_, [&] { overrideAttributes(files_[file]); });
-        }
+        imports_.overrideAttributes();
         if (outline_.errors.empty()) {
             tryReading(outline_, [this] { chooseStart(); });
         }
@@ -82,60 +73,10 @@ public:
 private:
     Scanner scan(TextSpan span) const { return {source_, span, Syntax::Cga}; }
 
-    void addFile(File file, const std::string& path, TextSpan text) {
-        const std::size_t index = files_.size();
-        set_.files.push_back(path);
-        files_.push_back(std::move(file));
-        files_[index].declarations = declarationsIn(source_, text, outline_);
-        for (const Declaration& declaration : files_[index].declarations) {
-            if (declaration.sort == Sort::Import) {
-                tryReading(outline_, [&] { import(index, declaration.span); });
-            }
-        }
-    }
-
-    void import(std::size_t importer, TextSpan span) {
-        Scanner scanner = scan(span);
-        compiler_.mark(scanner.takeName(), Role::Keyword);
-        const std::string prefix = std::string(source_.plain(scanner.expectName())) + '.';
-        scanner.expect(":");
-        const TextSpan quoted = scanner.takeQuoted();
-        compiler_.mark(quoted, Role::Text);
-        if (!library_) {
-            return compiler_.admit(prefix);
-        }
-        const std::string name(source_.unquoted(quoted));
-        const std::string beside = set_.files[importer];
-        std::optional<std::string> path;
-        TextSpan text;
-        try {
-            path = library_->find(name, beside);
-            if (!path) {
-                throw InvalidInput(notFound(name, beside));
-            }
-            requireImportable(*path, importer);
-            text = source_.include(library_->text(*path), name, quoted);
-        } catch (const Error& error) {
-            source_.fail(quoted, error.reason());
-        }
-        addFile({files_[importer].prefix + prefix, importer, scanner.rest()}, *path, text);
-    }
-
-    void requireImportable(const std::string& path, std::size_t importer) const {
-        for (std::optional<std::size_t> file = importer; file; file = files_[*file].importer) {
-            if (set_.files[*file] == path) {
-                throw InvalidInput(message("this file imports itself"));
-            }
-        }
-        if (files_.size() > maxImports) {
-            throw LimitExceeded(message("there are more than %1 imports").with(maxImports));
-        }
-    }
-
     void readHeads(std::size_t file) {
-        compiler_.setNamespace(files_[file].prefix);
+        compiler_.setNamespace(imports_.files[file].prefix);
         Annotations annotations;
-        for (const Declaration& declaration : files_[file].declarations) {
+        for (const Declaration& declaration : imports_.files[file].declarations) {
             Scanner scanner = scan(declaration.span);
             tryReading(outline_, [&] {
                 if (declaration.sort == Sort::Annotation) {
@@ -175,12 +116,13 @@ private:
             compiler_.mark(scanner.takeQuoted(), Role::Text);
             return scanner.expectEnd();
         }
-        Declared declared{sort, 0, scanner.expectName(), {}, {}, annotations};
+        Declared declared{sort, file, 0, scanner.expectName(), {}, {}, annotations};
         const bool isConstant = sort == Sort::Attribute || sort == Sort::Constant;
         if (!isConstant && scanner.take("(")) {
             compiler_.readNames(scanner, declared.parameters);
         }
-        const std::string name = files_[file].prefix + std::string(source_.plain(declared.name));
+        const std::string name =
+            imports_.files[file].prefix + std::string(source_.plain(declared.name));
         if (sort == Sort::Rule) {
             takeArrow(scanner);
             declared.index = declareRule({.name = name,
@@ -195,9 +137,12 @@ private:
                 compiler_.declare(declared.name, declared.parameters.size(), isConstant);
             set_.functions.push_back({name, whole});
             scanner.expect("=");
+            if (sort == Sort::Attribute) {
+                imports_.files[file].attributes.push_back({declared.name, declared.index});
+            }
         }
         declared.body = {scanner.since(whole.start).end, whole.end};
-        files_[file].declared.push_back(std::move(declared));
+        declared_.push_back(std::move(declared));
     }
 
     std::uint32_t declareRule(Rule rule) {
@@ -233,18 +178,16 @@ private:
     }
 
     void readBodies(bool isRule) {
-        for (const File& file : files_) {
-            compiler_.setNamespace(file.prefix);
-            for (const Declared& declared : file.declared) {
-                if ((declared.sort == Sort::Rule) == isRule) {
-                    tryReading(outline_,
-                               [&] { isRule ? readRule(file, declared) : readFunction(declared); });
-                }
+        for (const Declared& declared : declared_) {
+            if ((declared.sort == Sort::Rule) == isRule) {
+                compiler_.setNamespace(imports_.files[declared.file].prefix);
+                tryReading(outline_, [&] { isRule ? readRule(declared) : readFunction(declared); });
             }
         }
     }
 
-    void readRule(const File& file, const Declared& declared) {
+    void readRule(const Declared& declared) {
+        const RuleFile& file = imports_.files[declared.file];
         const RuleSetting setting{
             compiler_,
             set_.program,
@@ -281,52 +224,6 @@ private:
         }
     }
 
-    const Declared* attributeIn(const File& file, std::string_view name) const {
-        const auto found = std::ranges::find_if(file.declared, [&](const Declared& each) {
-            return each.sort == Sort::Attribute && source_.plain(each.name) == name;
-        });
-        return found == file.declared.end() ? nullptr : &*found;
-    }
-
-    /// An imported attribute takes the value of the importer's of the same name, unless the list
-    /// names it or is empty.
-    void overrideAttributes(const File& file) {
-        const File& importer = files_[*file.importer];
-        compiler_.setNamespace(importer.prefix);
-        const auto replace = [this](const Declared& attribute, Scanner& value) {
-            const std::size_t start = value.rest().start;
-            set_.program.functions[attribute.index].body = compiler_.compile(value);
-            set_.functions[attribute.index].text = value.since(start);
-        };
-        Scanner list = scan(file.overrides);
-        const bool hasList = list.take("(");
-        if (hasList && list.take(")")) {
-            return list.expectEnd();
-        }
-        std::vector<const Declared*> listed;
-        for (bool goesOn = hasList; goesOn; goesOn = list.take(",")) {
-            const TextSpan name = list.expectName();
-            if (!listed.emplace_back(attributeIn(file, source_.plain(name)))) {
-                source_.fail(name, message("the imported file has no attr “%1”")
-                                       .with(excerpt(source_.plain(name))));
-            }
-            if (list.take("=")) {
-                replace(*listed.back(), list);
-            }
-        }
-        hasList ? list.expect(")") : void();
-        list.expectEnd();
-        for (const Declared& declared : file.declared) {
-            const bool follows =
-                declared.sort == Sort::Attribute && std::ranges::count(listed, &declared) == 0;
-            if (const Declared* leader =
-                    follows ? attributeIn(importer, source_.plain(declared.name)) : nullptr) {
-                Scanner name = scan(leader->name);
-                replace(declared, name);
-            }
-        }
-    }
-
     void chooseStart() {
         const auto isOwn = [](const Rule& rule) { return rule.isDefined && rule.file == 0; };
         auto start = std::ranges::find_if(
@@ -347,25 +244,17 @@ private:
 
     RuleSet set_;
     SourceText& source_;
-    const Library* library_;
     std::size_t ownEnd_;
     Outline outline_;
     Compiler compiler_{set_.program, outline_};
-    std::deque<File> files_;
+    Imports imports_;
+    std::vector<Declared> declared_;
     std::map<std::pair<std::string, std::size_t>, std::uint32_t> indices_;
     std::map<std::string, std::size_t> arities_;  ///< Of the first rule of each name.
     std::vector<Annotations> controls_;
 };
 
 }  // namespace
-
-std::optional<std::uint32_t> RuleSet::find(std::string_view name) const {
-    const auto found = std::ranges::find_if(rules, [name](const Rule& rule) {
-        return rule.isDefined && rule.arity == 0 && rule.name == name;
-    });
-    return found == rules.end() ? std::nullopt
-                                : std::optional<std::uint32_t>(found - rules.begin());
-}
 
 RuleSet readRules(std::string_view text, const Library& library) {
     return RuleReader(text, &library).takeRules();

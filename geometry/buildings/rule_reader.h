@@ -5,8 +5,6 @@
 
 namespace formwright::cga {
 
-inline constexpr std::size_t maxImports = 256;
-
 /// Reads rules and those that they import. Throws ScriptError for the first fault.
 RuleSet readRules(std::string_view text, const Library& library);
 
