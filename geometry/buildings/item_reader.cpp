@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "geometry/buildings/declarations.h"
+#include "geometry/buildings/argument_forms.h"
 #include "geometry/buildings/operation_names.h"
 #include "geometry/buildings/queries.h"
 #include "geometry/buildings/truths.h"
@@ -169,43 +169,6 @@ private:
         return made;
     }
 
-    /// For each argument that comes next, whether it is just one of the keywords.
-    std::vector<bool> keywordsAhead(const Operation& operation) const {
-        std::vector<bool> found;
-        for (Scanner ahead = scanner_;
-             !ahead.atEnd() && ahead.peek() != ')' && found.size() <= maxArguments;
-             ahead.take(",")) {
-            const bool isWord =
-                std::ranges::count(operation.keywords, source_.plain(ahead.takeName())) > 0;
-            found.push_back(isWord && (ahead.peek() == ',' || ahead.peek() == ')'));
-            for (int depth = 0;
-                 !ahead.atEnd() && (depth > 0 || (ahead.peek() != ',' && ahead.peek() != ')'));
-                 skipToken(ahead)) {
-                depth += ahead.peek() == '(' ? 1 : ahead.peek() == ')' ? -1 : 0;
-            }
-        }
-        return found;
-    }
-
-    /// If none fits it is the first with as many arguments, in which the fault will show.
-    std::string_view formFor(TextSpan span, const Operation& operation,
-                             const std::vector<bool>& isWord) const {
-        std::optional<std::string_view> nearest;
-        for (const std::string_view form : operation.forms) {
-            if (std::ranges::equal(form, isWord,
-                                   [](char letter, bool word) { return letter != 'k' || word; })) {
-                return form;
-            }
-            nearest = nearest || form.size() != isWord.size() ? nearest : form;
-        }
-        if (!nearest) {
-            source_.fail(span,
-                         message("the number of values for “%1” must be %2, not %3")
-                             .with(operation.name, operation.forms.front().size(), isWord.size()));
-        }
-        return *nearest;
-    }
-
     Measure measure(bool mayBeRelative, bool mayFloat) {
         const Sizing sizing = mayBeRelative && scanner_.take("'") ? Sizing::Relative
                               : mayFloat && scanner_.take("~")    ? Sizing::Floating
@@ -230,11 +193,11 @@ private:
     }
 
     Use use(TextSpan span, const Operation& operation) {
+        const std::string_view form = formAhead(scanner_, span, operation);
         const bool hasBrackets = scanner_.take("(");
         Use made{&operation};
         rule_.isLocal &= operation.effect == Operation::Effect::Local;
-        for (const char letter : formFor(
-                 span, operation, hasBrackets ? keywordsAhead(operation) : std::vector<bool>())) {
+        for (const char letter : form) {
             if (!made.arguments.empty()) {
                 scanner_.expect(",");
             }
@@ -362,20 +325,6 @@ private:
 void readItems(Scanner& scanner, const RuleSetting& setting, Rule& rule) {
     rule.items = ItemReader(scanner, setting, rule).items(false);
     scanner.expectEnd();
-}
-
-std::vector<Outline::Completion> wordsOfRules() {
-    std::vector<Outline::Completion> words{{"split(", message("Cuts the shape across an axis")}};
-    for (const Operation& operation : operations()) {
-        words.push_back({std::string(operation.name) + "(", operation.help});
-    }
-    for (const PartingName& parting : partingNames()) {
-        words.push_back({std::string(parting.name) + "(", parting.help});
-    }
-    for (const char* word : {"attr", "const", "case", "else", "import", "remainder", "NIL"}) {
-        words.push_back({word});
-    }
-    return words;
 }
 
 }  // namespace formwright::cga

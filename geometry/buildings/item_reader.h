@@ -25,7 +25,4 @@ struct RuleSetting {
 /// Reads all that follows the arrow. Throws ScriptError.
 void readItems(Scanner& scanner, const RuleSetting& setting, Rule& rule);
 
-/// The operations and the keywords.
-std::vector<Outline::Completion> wordsOfRules();
-
 }  // namespace formwright::cga

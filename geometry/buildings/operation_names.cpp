@@ -35,6 +35,20 @@ const std::vector<PartingName>& partingNames() {
     return all;
 }
 
+std::vector<Outline::Completion> wordsOfRules() {
+    std::vector<Outline::Completion> words{{"split(", message("Cuts the shape across an axis")}};
+    for (const Operation& operation : operations()) {
+        words.push_back({std::string(operation.name) + "(", operation.help});
+    }
+    for (const PartingName& parting : partingNames()) {
+        words.push_back({std::string(parting.name) + "(", parting.help});
+    }
+    for (const char* word : {"attr", "const", "case", "else", "import", "remainder", "NIL"}) {
+        words.push_back({word});
+    }
+    return words;
+}
+
 bool isUnsupported(std::string_view name) {
     static const std::set<std::string_view> names{"alignScopeToGeometryBBox",
                                                   "cleanupGeometry",

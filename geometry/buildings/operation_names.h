@@ -1,6 +1,7 @@
 #pragma once
 
 #include "geometry/buildings/rules.h"
+#include "geometry/script/outline.h"
 
 namespace formwright::cga {
 
@@ -17,6 +18,9 @@ struct PartingName {
 };
 
 const std::vector<PartingName>& partingNames();
+
+/// The operations and the keywords.
+std::vector<Outline::Completion> wordsOfRules();
 
 /// Whether it is an operation of CGA that is not in our subset.
 bool isUnsupported(std::string_view name);

@@ -7,6 +7,7 @@
 #include "geometry/buildings/declarations.h"
 #include "geometry/buildings/imports.h"
 #include "geometry/buildings/item_reader.h"
+#include "geometry/buildings/operation_names.h"
 #include "geometry/buildings/queries.h"
 #include "geometry/formats/text_encoding.h"
 #include "geometry/script/faults.h"
