@@ -11,21 +11,8 @@ namespace {
 
 using Usage = Dependencies::Usage;
 
-constexpr double smallestFromAfar = 2.5;
-constexpr std::size_t mostTrianglesFromAfar = 64;
-
-/// So that sizes which differ only by rounding are one.
-Vec3 rounded(const Vec3& size, double steps = 1 << 20) {
-    return (size * steps).array().rint() / steps + 0.0;
-}
-
 bool isWall(const Shape& shape) {
     return shape.scope.size.z() == 0 && std::abs(shape.scope.axes(1, 2)) < 0.2;
-}
-
-/// Whether it can be moved to the origin and back without any rule knowing.
-bool isMovable(const Shape& shape) {
-    return shape.geometry->identity != Hash() && !shape.uvs && shape.scope.size.minCoeff() >= 0;
 }
 
 }  // namespace
@@ -89,7 +76,7 @@ void Deriver::call(std::uint32_t index, Shape shape, const Scalar* arguments) {
     const PartRule* part = shape.isDetail && !tracer_ ? dependencies_.asPart(index) : nullptr;
     if (!rule.isDefined) {
         addLeaf(shape);
-    } else if (part && isMovable(shape) && shape.pivot.axes == shape.scope.axes) {
+    } else if (part && canPlace(shape)) {
         place(index, *part, shape, arguments);
     } else {
         run(rule.items, shape, {rule, arguments});
@@ -97,55 +84,6 @@ void Deriver::call(std::uint32_t index, Shape shape, const Scalar* arguments) {
     if (tracer_) {
         tracer_->path.pop_back();
     }
-}
-
-Hash Deriver::keyOf(const PartRule& part, const Shape& shape, std::span<const Scalar> arguments) {
-    Hasher hasher;
-    hasher.add(part.text)
-        .add(shape.geometry->identity)
-        .add(rounded(shape.scope.size))
-        .add(shape.look.hash());
-    const auto add = [&](Scalar value) {
-        isText(value) ? hasher.add(machine_.texts().spelling(value)) : hasher.add(value);
-    };
-    std::ranges::for_each(arguments, add);
-    for (const std::uint32_t constant : part.constants) {
-        add(machine_.constant(constant));
-    }
-    if (part.readsNumbering) {
-        hasher.add(shape.piece[0])
-            .add(shape.piece[1])
-            .add(shape.component[0])
-            .add(shape.component[1]);
-    }
-    return hasher.finish();
-}
-
-void Deriver::place(std::uint32_t index, const PartRule& part, Shape& shape,
-                    const Scalar* arguments) {
-    const Rule& rule = rules_.rules[index];
-    usage_[index] = Usage::WithSuccessors;
-    if (const Use* first = std::get_if<Use>(&rule.items[0].action);
-        first && first->operation->name == "color") {
-        shape.look = {.finish =
-                          shape.look.finish};  // So that one window serves walls of any colour.
-    }
-    const Hash key = keyOf(part, shape, {arguments, rule.arity});
-    auto found = parts_.find(key);
-    if (found != parts_.end()) {
-        spend(found->second.shapes, 0);
-    } else {
-        const auto alone = std::make_unique<Shape>(shape);
-        alone->scope = {Vec3::Zero(), Axes::Identity(), rounded(shape.scope.size)};
-        alone->pivot = {Vec3::Zero(), Axes::Identity()};
-        const auto assembly = std::make_shared<Assembly>(Assembly{key});
-        const std::size_t shapesBefore = model_.shapes;
-        Assembly* outer = std::exchange(target_, assembly.get());
-        run(rule.items, *alone, {rule, arguments});
-        target_ = outer;
-        found = parts_.emplace(key, Part{assembly, model_.shapes - shapesBefore}).first;
-    }
-    target_->add(Placement{found->second.assembly, {shape.scope.origin, shape.scope.axes}});
 }
 
 void Deriver::run(const Items& items, Shape& shape, const Frame& frame) {
@@ -281,10 +219,8 @@ void Deriver::split(const Split& pattern, Shape& shape, const Frame& frame) {
             run(pattern.entries[pieces[index].entry].items, *piece, frame);
         }
     }
-    if (const Eigen::Vector4d paint = target_->paint - paintBefore;
-        startsDetail && paint[3] > 1e-9) {
-        model_.rough.push_back(
-            {shape.scope, shape.geometry, {rounded(paint.hnormalized(), 32).cast<float>()}});
+    if (startsDetail) {
+        addRoughWall(shape, target_->paint - paintBefore);
     }
 }
 
@@ -323,38 +259,6 @@ void Deriver::part(const Parting& parting, Shape& shape, const Frame& frame) {
         piece.random = Random(shape.random.bits());
         run(parting.clauses[clause].items, piece, frame);
     }
-}
-
-/// A mesh that was inserted is a part too, so that its copies can be instances at any scale.
-void Deriver::addLeaf(const Shape& shape) {
-    const Leaf leaf{shape.scope, shape.geometry, shape.look, shape.uvs};
-    const std::size_t triangles = shape.geometry->triangleCount();
-    const double longest = shape.scope.size.cwiseAbs().maxCoeff();
-    if (triangles == 0 || longest == 0) {
-        return;
-    }
-    context_.requireTriangles(model_.whole.triangles + static_cast<double>(triangles));
-    if (tracer_) {
-        tracer_->look(leaf);
-    }
-    if (!shape.isDetail && longest >= smallestFromAfar) {
-        const bool isIntricate =
-            triangles > mostTrianglesFromAfar && shape.geometry->identity != Hash();
-        model_.rough.push_back(
-            {shape.scope, isIntricate ? unitCube() : shape.geometry, shape.look, shape.uvs});
-    }
-    if (triangles <= unitCube()->triangleCount() || !isMovable(shape)) {
-        return target_->add(leaf);
-    }
-    const Vec3 proportions = rounded(shape.scope.size / longest, 1 << 24);
-    const Hash key = hashOf(shape.geometry->identity, proportions, shape.look.hash());
-    Part& part = parts_[key];
-    if (!part.assembly) {
-        Assembly alone{key};
-        alone.add(Leaf{{.size = proportions}, shape.geometry, shape.look});
-        part.assembly = std::make_shared<const Assembly>(std::move(alone));
-    }
-    target_->add(Placement{part.assembly, {shape.scope.origin, shape.scope.axes}, longest});
 }
 
 Scalar Deriver::evaluate(Expression expression, Shape& shape, const Frame& frame) {

@@ -39,8 +39,6 @@ private:
 
     void startOn(const Site& site);
     void call(std::uint32_t index, Shape shape, const Scalar* arguments);
-    void place(std::uint32_t index, const PartRule& part, Shape& shape, const Scalar* arguments);
-    Hash keyOf(const PartRule& part, const Shape& shape, std::span<const Scalar> arguments);
 
     /// Makes a leaf of the shape, unless the last item that matters has dealt with it.
     void run(const Items& items, Shape& shape, const Frame& frame);
@@ -54,7 +52,14 @@ private:
     void split(const Split& pattern, Shape& shape, const Frame& frame);
     void part(const Parting& parting, Shape& shape, const Frame& frame);
     bool selects(const Parting::Clause& clause, Shape& shape, const Frame& frame);
+
+    static bool canPlace(const Shape& shape);
+    void place(std::uint32_t index, const PartRule& part, Shape& shape, const Scalar* arguments);
+    Hash keyOf(const PartRule& part, const Shape& shape, std::span<const Scalar> arguments);
     void addLeaf(const Shape& shape);
+
+    /// `paint` is what its pieces have added to that of their assembly.
+    void addRoughWall(const Shape& wall, const Eigen::Vector4d& paint);
 
     Scalar evaluate(Expression expression, Shape& shape, const Frame& frame);
     double number(Expression expression, Shape& shape, const Frame& frame);
