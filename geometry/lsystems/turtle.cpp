@@ -1,19 +1,19 @@
 #include "geometry/lsystems/turtle.h"
 
 #include <algorithm>
+#include <bit>
 
 #include "geometry/formats/text_encoding.h"
+#include "geometry/lsystems/open_polygons.h"
+#include "geometry/lsystems/palette.h"
 #include "geometry/lsystems/rewriter.h"
+#include "geometry/lsystems/turtle_limits.h"
 
 namespace formwright {
 
 namespace {
 
 using enum Command;
-
-/// From bark through young wood to leaves.
-constexpr std::array usualColours{"#7d6148", "#7a6844", "#74733f", "#6c7e3b", "#628a39",
-                                  "#58963a", "#5aa340", "#6db14a", "#86be58"};
 
 struct Turn {
     double cosine;
@@ -52,24 +52,6 @@ struct State {
     bool hasOwnWidth = false;
 };
 
-struct Outlined {
-    std::vector<Vec3f> corners;
-    Skeleton::Polygon polygon;
-};
-
-void requireAtMost(std::size_t count, std::size_t limit, const Message& cause) {
-    if (count > limit) {
-        throw LimitExceeded(
-            message("%1, and the limit is %2; lower “iterations”").with(cause.with(count), limit));
-    }
-}
-
-void requireRoomToNest(std::size_t depth) {
-    if (depth == maxBranchDepth) {
-        throw LimitExceeded(message("brackets are nested more than %1 deep").with(maxBranchDepth));
-    }
-}
-
 class Turtle {
 public:
     Turtle(const Derivation& derivation, const TurtleOptions& options)
@@ -79,18 +61,8 @@ public:
           now_{.step = options.step,
                .angle = derivation.angle,
                .tropism = options.tropism,
-               .handedness = options.turnsRight ? -1.0 : 1.0} {
-        for (const Vec3& colour :
-             std::span(derivation.colours).first(std::min(derivation.colours.size(), maxColours))) {
-            skeleton_.colours.emplace_back(colour.cast<float>());
-        }
-        if (derivation.colours.empty()) {
-            for (const char* colour : usualColours) {
-                skeleton_.colours.emplace_back(parseColour(colour)->cast<float>());
-            }
-        }
-        listedColours_ = skeleton_.colours.size();
-    }
+               .handedness = options.turnsRight ? -1.0 : 1.0},
+          palette_(derivation.colours) {}
 
     Skeleton walk(const Context& context) {
         reserve();
@@ -110,6 +82,7 @@ public:
             }
             arguments_ += module_->arity;
         }
+        skeleton_.colours = palette_.colours();
         return std::move(skeleton_);
     }
 
@@ -157,8 +130,8 @@ private:
             way = {-aside.sine, aside.cosine, 0};
         }
         const bool addsCorner =
-            !outlines_.empty() && command != DrawWithoutCorner && command != MoveWithoutCorner;
-        if (addsCorner && outlines_.back().corners.empty()) {
+            !polygons_.empty() && command != DrawWithoutCorner && command != MoveWithoutCorner;
+        if (addsCorner && !polygons_.isBegun()) {
             addCorner();
         }
         const Vec3f start = now_.position.cast<float>();
@@ -293,11 +266,9 @@ private:
         case PreviousColour:
             return setColour(now_.colour - argument(1));
         case OpenPolygon:
-            requireRoomToNest(outlines_.size());
-            return outlines_.push_back(
-                {{}, {0, static_cast<float>(now_.distance), now_.segment, 0}});
+            return polygons_.open(now_.segment, static_cast<float>(now_.distance));
         case ClosePolygon:
-            return closePolygon();
+            return polygons_.close(now_.colour, skeleton_);
         case Corner:
             return addCorner();
         case Organ:
@@ -316,61 +287,17 @@ private:
         skeleton_.setsWidths = true;
     }
 
-    void setColour(double index) {
-        now_.colour = static_cast<std::uint8_t>(std::clamp<double>(index, 0, listedColours_ - 1));
-    }
+    void setColour(double index) { now_.colour = palette_.numbered(index); }
 
     void takeColour() {
-        if (module_->arity == 0 || !isText(*arguments_)) {
-            return setColour(argument(now_.colour + 1));
-        }
-        const auto [entry, isNew] = colourOfText_.try_emplace(
-            std::bit_cast<std::uint64_t>(*arguments_), skeleton_.colours.size());
-        if (isNew) {
-            const std::string text = derivation_.texts.spelling(*arguments_);
-            const std::optional<Vec3> colour = parseColour(text);
-            if (!colour) {
-                throw InvalidInput(notAColour(text));
-            }
-            requireAtMost(skeleton_.colours.size() + 1, maxColours,
-                          message("it would use %1 colours"));
-            skeleton_.colours.emplace_back(colour->cast<float>());
-        }
-        now_.colour = entry->second;
-    }
-
-    void addCorner() {
-        const Vec3f corner = now_.position.cast<float>();
-        if (outlines_.empty() ||
-            (!outlines_.back().corners.empty() && outlines_.back().corners.back() == corner)) {
-            return;
-        }
-        outlines_.back().corners.push_back(corner);
-        if (++corners_ > maxSegments || outlines_.back().corners.size() > maxPolygonCorners) {
-            requireAtMost(corners_, maxSegments, message("its polygons would have %1 corners"));
-            requireAtMost(outlines_.back().corners.size(), maxPolygonCorners,
-                          message("a polygon would have %1 corners"));
+        if (module_->arity > 0 && isText(*arguments_)) {
+            now_.colour = palette_.spelled(*arguments_, derivation_.texts);
+        } else {
+            setColour(argument(now_.colour + 1));
         }
     }
 
-    void closePolygon() {
-        if (outlines_.empty()) {
-            return;
-        }
-        auto& [corners, polygon] = outlines_.back();
-        // An outline that returns to its start does so only to within rounding.
-        if (corners.size() > 2 &&
-            (corners.back() - corners[0]).norm() < 1e-4 * (corners[1] - corners[0]).norm()) {
-            corners.pop_back();
-        }
-        if (corners.size() > 2) {
-            skeleton_.corners.insert(skeleton_.corners.end(), corners.begin(), corners.end());
-            polygon.end = skeleton_.corners.size();
-            polygon.colour = now_.colour;
-            skeleton_.polygons.push_back(polygon);
-        }
-        outlines_.pop_back();
-    }
+    void addCorner() { polygons_.addCorner(now_.position.cast<float>()); }
 
     void place(double shape, double size) {
         Eigen::Matrix3d axes;
@@ -388,11 +315,9 @@ private:
     Random random_;
     State now_;
     std::vector<State> saved_;
-    std::vector<Outlined> outlines_;
-    std::size_t corners_ = 0;
+    Palette palette_;
+    OpenPolygons polygons_;
     Skeleton skeleton_;
-    std::size_t listedColours_ = 0;
-    std::map<std::uint64_t, std::uint8_t> colourOfText_;
     std::array<std::pair<std::optional<double>, Turn>, 64> turns_{};
     const SymbolInfo* module_ = nullptr;
     const Scalar* arguments_ = nullptr;

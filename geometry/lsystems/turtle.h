@@ -5,15 +5,6 @@
 
 namespace formwright {
 
-/// It holds for the corners of all polygons too.
-inline constexpr std::size_t maxSegments = 10'000'000;
-inline constexpr std::size_t maxOrgans = 2'000'000;
-inline constexpr std::size_t maxPolygonCorners = 20'000;
-
-/// It holds for open polygons too.
-inline constexpr std::size_t maxBranchDepth = 65'535;
-inline constexpr std::size_t maxColours = 256;
-
 struct TurtleOptions {
     double step = 1;
     double thinning = 0.7;  ///< What `!` multiplies the width by.
