@@ -39,16 +39,22 @@ std::optional<Vec3> directionOf(const Step& step) {
                                      : Vec3(Vec3::Unit(axis));
 }
 
+/// With the scope's XY side as its floor, and this high.
+Scope standingOnFace(const Scope& scope, double height) {
+    const auto& [origin, axes, size] = scope;
+    return {origin + size.y() * axes.col(1),
+            (Axes() << axes.col(0), axes.col(2), -axes.col(1)).finished(),
+            {size.x(), height, size.y()}};
+}
+
 void extrude(Step& step) {
     Shape& shape = step.shape;
     const double distance = step.number(step.size() - 1);
     const std::optional<Vec3> direction = directionOf(step);
-    const auto [origin, axes, size] = shape.scope;
+    const Vec3 size = shape.scope.size;
     if (shape.geometry == unitRectangle() && !direction && distance > 0 && size.x() > 0 &&
         size.y() > 0) {
-        shape.setScope({origin + size.y() * axes.col(1),
-                        (Axes() << axes.col(0), axes.col(2), -axes.col(1)).finished(),
-                        {size.x(), distance, size.y()}});
+        shape.setScope(standingOnFace(shape.scope, distance));
         shape.geometry = unitCube();
         return;
     }
@@ -180,11 +186,8 @@ void primitiveCube(Step& step) {
 
 /// On a wall, the scope is turned so that its floor is that wall.
 void layFlat(Scope& scope) {
-    const auto [origin, axes, size] = scope;
-    if (size.z() == 0 && size.y() != 0) {
-        scope = {origin + size.y() * axes.col(1),
-                 (Axes() << axes.col(0), axes.col(2), -axes.col(1)).finished(),
-                 {size.x(), 0, size.y()}};
+    if (scope.size.z() == 0 && scope.size.y() != 0) {
+        scope = standingOnFace(scope, 0);
     }
     scope.size.y() = 0;
 }

@@ -146,9 +146,7 @@ Margins setBack(const Polyhedron& faces, const std::vector<bool>& isJoined,
         std::vector<Strip> strips;
         std::size_t edges = 0;
         for (const Area& area : flat.areas) {
-            std::vector<Loop> loops = area.holes;
-            loops.insert(loops.begin(), area.outline);
-            for (const Loop& loop : loops) {
+            for (const Loop& loop : area.loops()) {
                 std::vector<std::optional<Setback>> setbacks;
                 for (std::size_t index = 0; index < loop.size(); ++index) {
                     const Vec2 outward = -plane::leftOf(edgeOf(loop, index).direction());

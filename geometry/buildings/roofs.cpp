@@ -174,9 +174,7 @@ Pitch shedPitch(const Area& plan, const Segment& hinge) {
     plane::startAlong(turned.outline, hinge.direction());
     Pitch pitch{{{}}};
     std::ranges::transform(plane::slitOpen(turned), std::back_inserter(pitch.slopes[0]), top);
-    std::vector<Loop> loops = plan.holes;
-    loops.insert(loops.begin(), plan.outline);
-    for (const Loop& loop : loops) {
+    for (const Loop& loop : plan.loops()) {
         for (std::size_t index = 0; index < loop.size(); ++index) {
             const auto [from, to] = edgeOf(loop, index);
             pitch.walls.push_back({at(from, 0), at(to, 0), top(to), top(from)});

@@ -31,6 +31,12 @@ Vec2 widestWithin(const std::vector<double>& ends, const Vec2& range) {
 
 }  // namespace
 
+std::vector<Loop> Area::loops() const {
+    std::vector<Loop> all{outline};
+    all.insert(all.end(), holes.begin(), holes.end());
+    return all;
+}
+
 double Segment::shareNearest(const Vec2& point) const {
     const double squared = along().squaredNorm();
     return squared > 0 ? std::clamp((point - from).dot(along()) / squared, 0.0, 1.0) : 0;
@@ -116,10 +122,10 @@ Loop simplified(const Loop& loop, double tolerance) {
     if (count < 4) {
         return loop;
     }
-    const auto isFarther = [mean = meanOf(loop)](const Vec2& corner) {
+    const auto fromMean = [mean = meanOf(loop)](const Vec2& corner) {
         return (corner - mean).squaredNorm();
     };
-    const std::size_t start = std::ranges::max_element(loop, {}, isFarther) - loop.begin();
+    const std::size_t start = std::ranges::max_element(loop, {}, fromMean) - loop.begin();
     std::vector<bool> stays(count);
     stays[start] = true;
     for (std::vector ranges{std::pair(start, start + count)}; !ranges.empty();) {

@@ -18,6 +18,9 @@ using Box2 = Eigen::AlignedBox2d;
 struct Area {
     Loop outline;
     std::vector<Loop> holes{};
+
+    /// The outline, and then the holes.
+    std::vector<Loop> loops() const;
 };
 
 using Areas = std::vector<Area>;
