@@ -231,7 +231,6 @@ Mesh roadMesh(const StreetGraph& graph, const Land& land, const Widths& widths, 
     return RoadBuilder(graph, land, widths, terrain, context).build();
 }
 
-/// Neighbours differ in colour.
 Mesh ribbonMesh(const StreetGraph& graph, const Land& land, const Widths& widths, Terrain& terrain,
                 const Context& context) {
     FaceList faces(context);
@@ -249,6 +248,7 @@ Mesh ribbonMesh(const StreetGraph& graph, const Land& land, const Widths& widths
     return faces.finish();
 }
 
+/// Neighbours differ in colour.
 Mesh lotMesh(std::span<const Lot> lots, const Context& context) {
     FaceList faces(context);
     for (const Lot& lot : lots) {

@@ -52,9 +52,8 @@ private:
     std::vector<Outcome> outcomes_;
     std::vector<Symbol> spellings_;
     std::array<std::vector<std::uint16_t>, maxSymbols> candidates_;
-    std::array<std::uint16_t, maxSymbols>
-        usual_{};                                   ///< What becomes of each if there is no choice.
-    std::shared_ptr<const Neighbours> neighbours_;  ///< Of the word that was planned last.
+    std::array<std::uint16_t, maxSymbols> usual_{};  ///< The outcome if there is no choice.
+    std::shared_ptr<const Neighbours> neighbours_;   ///< Of the word that was planned last.
     std::vector<Scalar> locals_;
 };
 

@@ -63,8 +63,9 @@ std::size_t bytesOf(const Skeleton& skeleton);
 struct Proportions {
     double size = 0;   ///< The longest side of its box. 0 leaves it as it is.
     double width = 0;  ///< Of the trunk. 0 chooses one that suits it.
-    double taper =
-        1;  ///< Unless it sets its widths. At 1, the branches of a fork add up to its area.
+
+    /// Unless it sets its widths. At 1, the branches of a fork add up to its area.
+    double taper = 1;
 };
 
 /// Scales it, and gives every segment a width of its own.

@@ -157,7 +157,11 @@ private:
         KernelRun(stage_, state_, setup, made).run([&young](const KernelRun::Batch& batch) {
             batch.store(young);
         });
-        script_.types[rule.made].isJointed ? joinUp(rule, setup, made) : release(rule, setup, made);
+        if (script_.types[rule.made].isJointed) {
+            joinUp(rule, setup, made);
+        } else {
+            release(rule, setup, made);
+        }
         return true;
     }
 

@@ -9,7 +9,7 @@
 
 namespace formwright::mml {
 
-/// Everything that a kernel may read.
+/// What a state is run in. All that it refers to must outlast it.
 struct Stage {
     const System& system;
     const World& world;

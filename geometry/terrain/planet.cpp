@@ -64,8 +64,8 @@ std::vector<float> erodeSphere(const CubeSphere& sphere, const PlanetOptions& pl
 
 /// At sea level, in kelvins.
 float temperatureAt(const Vec3f& up, const Relief& relief, const PlanetDress& dress) {
-    const float sine = up.y() * up.y();
-    return static_cast<float>(dress.temperature) + 13 - 20 * sine - 27 * sine * sine * sine +
+    const float polar = up.y() * up.y();  // From 0 at the equator to 1 at a pole.
+    return static_cast<float>(dress.temperature) + 13 - 20 * polar - 27 * polar * polar * polar +
            6 * relief.patches;
 }
 

@@ -9,8 +9,10 @@ namespace formwright {
 struct TileOptions {
     double size = 2000;
     int cells = 256;  ///< Along a side.
-    Eigen::Vector2i tile =
-        Eigen::Vector2i::Zero();  ///< Along X and Z. Tile 0, 0 is round the origin.
+
+    /// Along X and Z. Tile 0, 0 is round the origin.
+    Eigen::Vector2i tile = Eigen::Vector2i::Zero();
+
     double featureSize = 1500;
     double height = 500;      ///< From the lowest valleys to the highest peaks, roughly.
     double seaLevel = 0;      ///< The share of that which lies under y = 0.
