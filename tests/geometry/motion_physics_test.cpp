@@ -53,6 +53,11 @@ TEST_F(MotionPhysics, ValuesThatVerbsSetGiveTheirMeanAndChangesAddUp) {
     EXPECT_EQ(sizeUnder("{ size += 1 }, { size *= 2 }, { size = 7 }"), 10);
 }
 
+TEST_F(MotionPhysics, WhatAVerbSetsShowsAtTheEndOfItsStep) {
+    loadBall("", "ball: { position = (time, time + step, 0) }");
+    EXPECT_THAT(place(2), IsWithin(1e-5, Vec3(2 - 1 / 48.0, 2, 0)));
+}
+
 TEST_F(MotionPhysics, TwoBouncesAreOneAndAHitCanMakeSomething) {
     world.hasGround = true;
     load(R"(primitives ball, mark

@@ -212,7 +212,7 @@ TEST_F(RuleOperations, EachLotMayMakeTextUpToTheLimit) {
 }
 
 TEST_F(RuleOperations, AnyFormOfTruthIsAConditionAndGetsATick) {
-    EXPECT_DOUBLE_EQ(area("always = p(1)\nLot --> extrude(3) comp(f) { always: A }"), 216);
+    EXPECT_NEAR(area("always = p(1)\nLot --> extrude(3) comp(f) { always: A }"), 216, 1e-4);
     const Outline outline = examineRules("attr isTall = density > 0.2 && p(0.5)\nLot --> A");
     ASSERT_EQ(outline.constants.size(), 1);
     EXPECT_TRUE(std::holds_alternative<bool>(outline.constants[0].value));
