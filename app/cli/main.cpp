@@ -6,6 +6,7 @@
 
 #include "app/cli/arguments.h"
 #include "app/cli/completion.h"
+#include "app/cli/failures.h"
 #include "app/cli/reports.h"
 #include "app/cli/scene_edits.h"
 #include "app/cli/terminal.h"
@@ -65,13 +66,7 @@ private:
         }
     }
 
-    /// For a fault at a line of a script.
-    Message inSubject(const Message& reason) const {
-        return arguments_.subject.empty() ? reason
-                                          : message("%1: %2").with(arguments_.subject, reason);
-    }
-
-    Scene buildScene() {
+    void buildScene() {
         Scene scene;
         if (!arguments_.subject.empty()) {
             terminal_.beginStep("Reading " + arguments_.subject);
@@ -80,12 +75,22 @@ private:
             warn(file.warnings);
             scene = file.scene;
         }
-        return applyEdits(scene, arguments_.edits);
+        edited_ = applyEdits({scene, arguments_.subject}, arguments_.edits);
+    }
+
+    double time() const { return arguments_.time.value_or(0); }
+
+    /// Returns whether the object was changed so that it is worth another try.
+    bool mend(ObjectId id, const ObjectResult& result) {
+        context_.takeWarnings();  // Those of the failed try come again with the next.
+        const bool isMended = suitToInput(edited_, id, result, time(), cache_, context_);
+        warn(context_.takeWarnings());
+        return isMended;
     }
 
     void exportFiles() {
         const QString output = toQString(arguments_.output);
-        ExportOptions options{.time = arguments_.time.value_or(0),
+        ExportOptions options{.time = time(),
                               .scale = arguments_.scale,
                               .freeform = arguments_.freeform,
                               .tolerance = arguments_.tolerance,
@@ -95,7 +100,8 @@ private:
         if (arguments_.collect && QFileInfo(output).suffix().toLower() != projectSuffix) {
             throw InvalidEdit(message("--collect needs a project as OUT"));
         }
-        Scene scene = buildScene();
+        buildScene();
+        Scene& scene = edited_.scene;
         if (!arguments_.only.empty()) {
             options.only = objectsMatching(scene, arguments_.only);
         }
@@ -103,30 +109,48 @@ private:
             scene = mapLinks(scene, gatherLinks(scene, output, context_));
         }
         terminal_.beginStep("Writing " + arguments_.output);
+        write(output, options);
+        warn(context_.takeWarnings());
+    }
+
+    void write(const QString& output, const ExportOptions& options) {
+        const Scene& scene = edited_.scene;
         try {
             if (const std::optional<FrameRange>& frames = arguments_.frames) {
                 exportFrames(scene, output, frames->first, frames->last, options, cache_, context_);
             } else {
                 exportScene(scene, output, options, cache_, context_);
             }
-        } catch (const ScriptError& error) {
-            throw Error(inSubject(error.reason()));
+        } catch (const ObjectError& error) {
+            // What suits one frame may not suit the next, and none may depend on another.
+            if (arguments_.frames || !mend(error.id(), error.result())) {
+                throw Error(failureOf(edited_, error.id(), error.result()));
+            }
+            write(output, options);
         }
-        warn(context_.takeWarnings());
+    }
+
+    Results evaluateAll() {
+        Results results =
+            evaluateFully(edited_.scene, allIds(edited_.scene), time(), cache_, context_);
+        for (const auto& [id, result] : results) {
+            if (result.error && mend(id, result)) {
+                return evaluateAll();
+            }
+        }
+        return results;
     }
 
     ExitStatus printInfo() {
-        const Scene scene = buildScene();
+        buildScene();
         terminal_.beginStep("Evaluating");
-        const Results results =
-            evaluateFully(scene, allIds(scene), arguments_.time.value_or(0), cache_, context_);
-        const Json report = sceneReport(scene, results);
+        const Results results = evaluateAll();
+        const Json report = sceneReport(edited_.scene, results);
         print(arguments_.json ? formatJson(report) : sceneReportAsText(report));
         ExitStatus status = Success;
         for (const auto& [id, result] : results) {
             if (result.error) {
-                const Message reason = message("%1: %2").with(scene.at(id).name, *result.error);
-                terminal_.fail(result.faultyText ? inSubject(reason) : reason);
+                terminal_.fail(failureOf(edited_, id, result));
                 status = BadInput;
             }
         }
@@ -148,6 +172,7 @@ private:
     Terminal& terminal_;
     Context context_;
     Cache cache_;
+    EditedScene edited_;
 };
 
 }  // namespace

@@ -28,15 +28,18 @@ Addition add(const Scene& scene, const std::string& text) {
     return addObject(scene, makeObject(kind, &*preset), before);
 }
 
+/// The PATH of @PATH.
+std::optional<std::string> pathIn(const std::string& value) {
+    return value.starts_with('@') && !value.starts_with("@@") ? std::optional(value.substr(1))
+                                                              : std::nullopt;
+}
+
 std::string expanded(const std::string& value) {
-    if (value.starts_with("@@")) {
-        return value.substr(1);
+    if (const std::optional<std::string> path = pathIn(value)) {
+        const QByteArray bytes = readFile(toQString(*path));
+        return toUtf8(DecodedText(viewOf(bytes)).view());
     }
-    if (!value.starts_with('@')) {
-        return value;
-    }
-    const QByteArray bytes = readFile(toQString(value.substr(1)));
-    return toUtf8(DecodedText(viewOf(bytes)).view());
+    return value.starts_with("@@") ? value.substr(1) : value;
 }
 
 ObjectId objectNamed(const Scene& scene, const std::string& name) {
@@ -98,7 +101,8 @@ Scene setOne(const Scene& scene, const Address& address, const std::string& valu
     return withValue(scene, address, valueFromText(describe(scene, address), value));
 }
 
-Scene set(Scene scene, const std::string& text, ObjectId lastAdded) {
+void set(EditedScene& edited, const std::string& text, ObjectId lastAdded) {
+    Scene& scene = edited.scene;
     const std::size_t equals = text.find('=');
     if (equals == std::string::npos) {
         throw InvalidEdit(message("--set takes PARAM=VALUE, not “%1”").with(text));
@@ -122,34 +126,36 @@ Scene set(Scene scene, const std::string& text, ObjectId lastAdded) {
         throw InvalidEdit(message("there is no parameter “%1”; “%2” has %3")
                               .with(address.key, last.name, listOf(keysOf(last), std::identity())));
     }
-    const std::string value = expanded(text.substr(equals + 1));
+    const std::string typed = text.substr(equals + 1);
+    const std::string value = expanded(typed);
     for (const ObjectId id : targets) {
         address.object = id;
         scene = setOne(scene, address, value);
+        edited.given[{id, address.key}] = pathIn(typed).value_or("");
     }
-    return scene;
 }
 
 }  // namespace
 
-Scene applyEdits(Scene scene, std::span<const Edit> edits) {
-    const Scene original = scene;
+EditedScene applyEdits(EditedScene edited, std::span<const Edit> edits) {
+    const Scene original = edited.scene;
     ObjectId lastAdded = ObjectId::None;
     for (const Edit& edit : edits) {
         if (edit.action == Edit::Action::Add) {
-            const Addition addition = add(scene, edit.text);
-            scene = addition.scene;
+            const Addition addition = add(edited.scene, edit.text);
+            edited.scene = addition.scene;
             lastAdded = addition.added.front();
+            edited.added.insert(lastAdded);
         } else {
-            scene = set(scene, edit.text, lastAdded);
+            set(edited, edit.text, lastAdded);
         }
     }
-    for (const ObjectPtr& object : scene.objects()) {
+    for (const ObjectPtr& object : edited.scene.objects()) {
         if (object.get() != original.find(object->id) && object->kind && object->kind->check) {
             object->kind->check(object->parameters);
         }
     }
-    return scene;
+    return edited;
 }
 
 const Kind& kindNamed(const std::string& id) {

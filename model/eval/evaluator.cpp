@@ -88,6 +88,7 @@ public:
             result.faultyText = failure.span();
         } catch (const std::exception& failure) {
             result.error = reasonFor(failure);
+            result.isOverLimit = dynamic_cast<const LimitExceeded*>(&failure) != nullptr;
         }
         if (options_.finished && !moment_.isAtRest) {
             options_.finished(id, result);

@@ -22,6 +22,7 @@ struct ObjectResult {
     bool followsView = false;                  ///< Another viewpoint may give another output.
     std::shared_ptr<const Polylines> flaws{};  ///< Where the cause of its error lies, or null.
     std::optional<TextSpan> faultyText{};      ///< The same, in its script.
+    bool isOverLimit = false;                  ///< Its error is a LimitExceeded.
 };
 
 using Results = std::map<ObjectId, ObjectResult>;

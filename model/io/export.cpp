@@ -38,6 +38,17 @@ ExportFormat imageFormat(const Message& label, ImageMap map) {
             .holdsInstances = true};
 }
 
+/// That of the object, or of the input that blocks it, which has the cause.
+ObjectError firstErrorOf(const Object& object, const Scene& scene, const Results& results) {
+    for (const ObjectId input : object.allInputs()) {
+        const auto found = results.find(input);
+        if (input != object.followed() && found != results.end() && found->second.error) {
+            return firstErrorOf(scene.at(input), scene, results);
+        }
+    }
+    return {object, results.at(object.id)};
+}
+
 /// They point into `now`, which is the scene posed at the options' time.
 std::vector<ExportedObject> objectsToExport(const Scene& scene, const Scene& now,
                                             const QString& path, const ExportOptions& options,
@@ -50,8 +61,7 @@ std::vector<ExportedObject> objectsToExport(const Scene& scene, const Scene& now
         const Object& object = now.at(id);
         const ObjectResult& result = results.at(id);
         if (result.error) {
-            const Message reason = message("%1: %2").with(object.name, *result.error);
-            result.faultyText ? throw ScriptError(reason, *result.faultyText) : throw Error(reason);
+            throw firstErrorOf(object, now, results);
         }
         for (const Message& warning : warningsOf(object, result)) {
             context.warn(message("%1: %2").with(object.name, warning));

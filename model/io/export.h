@@ -66,8 +66,24 @@ const std::vector<ExportFormat>& exportFormats();
 /// Throws InvalidEdit unless the path's suffix names a format that suits the options.
 void requireExportable(const QString& path, const ExportOptions& options = {});
 
+/// An object that an export needs has an error. The reason begins with its name.
+class ObjectError : public Error {
+public:
+    ObjectError(const Object& object, ObjectResult result)
+        : Error(message("%1: %2").with(object.name, *result.error)),
+          id_(object.id),
+          result_(std::move(result)) {}
+
+    ObjectId id() const { return id_; }
+    const ObjectResult& result() const { return result_; }
+
+private:
+    ObjectId id_;
+    ObjectResult result_;
+};
+
 /// Writes the file atomically, in the format that its suffix names. Objects' warnings go to the
-/// context. Throws an Error if one of the objects has one or the file cannot be written.
+/// context. Throws ObjectError, or another Error if the file cannot be written.
 void exportScene(const Scene& scene, const QString& path, const ExportOptions& options,
                  Cache& cache, Context& context);
 

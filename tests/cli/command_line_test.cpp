@@ -14,6 +14,7 @@ using testing::AllOf;
 using testing::ElementsAre;
 using testing::HasSubstr;
 using testing::Not;
+using testing::StartsWith;
 
 class CommandLine : public testing::Test {
 protected:
@@ -134,7 +135,6 @@ TEST_F(CommandLine, BadUsageIsStatusTwoAndBadInputIsOne) {
     }
 }
 
-// A small file fails only when its buffer is flushed, and a large one while it is written.
 TEST_F(CommandLine, CompletesCommandsOptionsPresetsAndParametersForAShell) {
     const auto offers = [this](const QString& words) {
         return run("__complete " + words) == 0 ? out : err;
@@ -147,6 +147,7 @@ TEST_F(CommandLine, CompletesCommandsOptionsPresetsAndParametersForAShell) {
     EXPECT_EQ(offers("export tw"), "");
 }
 
+// A small file fails only when its buffer is flushed, and a large one while it is written.
 TEST_F(CommandLine, FullDiskKeepsTheOldFiles) {
     for (const QString name : {"a.obj", "a.fwp"}) {
         for (const QString scene : {"--add mesh", "--add patches:torus"}) {
@@ -158,6 +159,39 @@ TEST_F(CommandLine, FullDiskKeepsTheOldFiles) {
     }
     EXPECT_THAT(QDir(scratch.folder()).entryList(QDir::Files),
                 ElementsAre("a.fwp", "a.obj", "two.bpt"));
+}
+
+TEST_F(CommandLine, AFaultInAScriptNamesItsFileOnceAndItsLine) {
+    scratch.write("in.cga", "\nLot --> extrude(");
+    scratch.write("outer.cga", "import q : \"in.cga\"\nLot --> q.Lot");
+    ASSERT_EQ(run("export in.cga -o in.fwp"), 0) << err;
+    const std::vector<std::pair<QString, std::string>> cases{
+        {"in.cga", "in.cga: line 2, "},
+        {"in.cga --add fracture", "in.cga: line 2, "},
+        {"in.cga --set name=house", "in.cga: house: line 2, "},
+        {"in.fwp", "in.fwp: in: line 2, "},
+        {"outer.cga", "outer.cga: line 2 of in.cga, "},
+        {"two.bpt --add building --set rules=@in.cga", "in.cga: building: line 2, "},
+        {"two.bpt --add building --set rules=Lot-->extrude(", "building: line 1, "}};
+    for (const auto& [words, start] : cases) {
+        for (const QString command : {"info ", "export -o a.obj "}) {
+            EXPECT_EQ(run(command + words), 1) << words.toStdString();
+            EXPECT_THAT(err, StartsWith("formwright-cli: " + start));
+        }
+    }
+}
+
+TEST_F(CommandLine, ADefaultThatPassesALimitGivesWayToOneThatSuitsTheInput) {
+    const QString large = "--add mesh --set size=2000 --add voxelize --set surface=blocks";
+    EXPECT_EQ(info(large)[1]["stats"]["voxels"], 100 * 100 * 100);
+    EXPECT_THAT(err, HasSubstr("warning: voxelize: “voxel_size” is 20"));
+    EXPECT_EQ(run("export --add terrain --add voxelize -o land.obj"), 0) << err;
+
+    EXPECT_EQ(run("export " + large + " --set voxel_size=0.1 -o a.obj"), 1);
+    EXPECT_EQ(run("export " + large + " --frames 0:1 -o a#.obj"), 1);
+    EXPECT_EQ(built(large).objects()[1]->parameters.get<double>("voxel_size"), 0.1);
+    EXPECT_EQ(info("--add mesh --add voxelize")[1]["stats"]["voxels"], 20 * 20 * 20);
+    EXPECT_EQ(err, "");
 }
 
 }  // namespace

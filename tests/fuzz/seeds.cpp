@@ -20,7 +20,7 @@ Scene sceneOf(std::initializer_list<std::string> words) {
         const bool sets = word.find('=') != std::string::npos;
         edits.push_back({sets ? Edit::Action::Set : Edit::Action::Add, word});
     }
-    return applyEdits({}, edits);
+    return applyEdits({}, edits).scene;
 }
 
 std::string exported(const Scene& scene, const QString& name, const ExportOptions& options = {}) {

@@ -170,7 +170,7 @@ void readCommandLine(std::string_view bytes) {
         }
     }
     const Arguments arguments = parseArguments(words);
-    const Scene scene = applyEdits({}, arguments.edits);
+    const Scene scene = applyEdits({}, arguments.edits).scene;
     requireSavable(scene);
     if (!arguments.only.empty()) {
         objectsMatching(scene, arguments.only);
