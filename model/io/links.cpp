@@ -15,8 +15,8 @@ void gatherNamedFiles(const Object& object, const QDir& folder, Context& context
     if (!object.kind || !object.kind->namedFiles) {
         return;
     }
-    const QDir home =
-        QFileInfo(toQString(object.parameters.get<std::string>("rule_file"))).absoluteDir();
+    const auto& beside = object.parameters.get<std::string>(object.kind->namedFilesBeside);
+    const QDir home = QFileInfo(toQString(beside)).absoluteDir();
     for (const std::string& path : object.kind->namedFiles(object.parameters)) {
         QString relative = home.relativeFilePath(toQString(path));
         relative = relative.startsWith("../assets/") ? relative.mid(3) : relative;

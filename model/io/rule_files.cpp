@@ -57,7 +57,8 @@ Scene importRules(const SourceFile& file, Context& /*context*/) {
     object.properties.set("colour", Vec3(1, 1, 1));
     object.parameters.set("rules", text);
     if (!cga::fileNamesIn(text).empty()) {
-        object.parameters.set("rule_file", QFileInfo(file.path).absoluteFilePath().toStdString());
+        object.parameters.set(object.kind->namedFilesBeside,
+                              QFileInfo(file.path).absoluteFilePath().toStdString());
     }
     return scaleScene(addObject({}, std::move(object)).scene, file.options.scale);
 }

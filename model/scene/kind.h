@@ -81,6 +81,9 @@ struct Kind {
     /// The paths of the files that its script names. May be empty.
     std::function<std::vector<std::string>(const Values&)> namedFiles{};
 
+    /// With namedFiles, the key of the file parameter beside which the script looks for them.
+    std::string namedFilesBeside{};
+
     /// Checks the parameters against each other, and throws InvalidEdit. May be empty.
     std::function<void(const Values&)> check{};
 

@@ -162,5 +162,22 @@ TEST_F(Files, SavingEvaluatesNothingAndAFailedExportKeepsTheOldFile) {
     EXPECT_EQ(scratch.read("a.obj"), "old");
 }
 
+TEST_F(Files, AKindSaysBesideWhichFileItsScriptNamesOthers) {
+    const std::string part = scratch.write("old/sub/part.txt", "part").toStdString();
+    const Kind kind{.id = "script",
+                    .label = {},
+                    .help = {},
+                    .parameters = {{"home",
+                                    {},
+                                    {},
+                                    ParameterType::File,
+                                    scratch.write("old/main.txt", "main").toStdString()}},
+                    .namedFiles = [&part](const Values& /*values*/) { return std::vector{part}; },
+                    .namedFilesBeside = "home"};
+    gatherLinks(addObject({}, makeObject(kind)).scene, scratch.path("a.fwp"), context);
+    EXPECT_EQ(scratch.read("a-files/main.txt"), "main");
+    EXPECT_EQ(scratch.read("a-files/sub/part.txt"), "part");
+}
+
 }  // namespace
 }  // namespace formwright

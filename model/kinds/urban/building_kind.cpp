@@ -2,6 +2,7 @@
 #include "model/eval/evaluation.h"
 #include "model/kinds/urban/rulebook.h"
 #include "model/kinds/usual_parameters.h"
+#include "model/scene/script_language.h"
 
 namespace formwright {
 
@@ -128,6 +129,7 @@ Kind buildingKind() {
                                  .run = turnFront}}},
         .isGenerated = true,
         .namedFiles = filesOfRules,
+        .namedFilesBeside = ruleFileKey,
         .evaluate = evaluateBuilding,
     };
 }

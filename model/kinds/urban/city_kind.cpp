@@ -113,6 +113,7 @@ Kind cityKind() {
         .presets = cityPresets(),
         .isGenerated = true,
         .namedFiles = filesOfRules,
+        .namedFilesBeside = ruleFileKey,
         .evaluate = evaluateCity,
     };
 }

@@ -6,6 +6,7 @@
 #include "geometry/simplifying/joined_surface.h"
 #include "model/eval/linked_files.h"
 #include "model/io/rule_files.h"
+#include "model/scene/script_language.h"
 #include "model/words.h"
 
 namespace formwright {
@@ -35,7 +36,7 @@ private:
 
 Hash assetsKeyOf(const Evaluation& evaluation) {
     Hasher hasher;
-    hasher.add("assets").add(evaluation.values().get<std::string>("rule_file"));
+    hasher.add("assets").add(evaluation.values().get<std::string>(ruleFileKey));
     for (const std::string& path : filesOfRules(evaluation.values())) {
         if (!toQString(path).endsWith(".cga", Qt::CaseInsensitive)) {
             hasher.add(stampOfFile(path));
@@ -64,18 +65,18 @@ cga::Library libraryOf(Evaluation& evaluation, const Hash& key) {
                        : cga::assetOf(joinedSurface(object->second->all<Mesh>()));
         });
     };
-    return {find, readRuleText, asset, evaluation.values().get<std::string>("rule_file")};
+    return {find, readRuleText, asset, evaluation.values().get<std::string>(ruleFileKey)};
 }
 
 std::string textOf(double number) {
     return QString::number(number, 'g', 4).toStdString();
 }
 
-}  // namespace
-
 const ScriptLanguage cgaLanguage{
     [](std::string_view text) { return ScriptReport{cga::examineRules(text)}; },
     [](std::string_view pasted) { return std::string(pasted); }};
+
+}  // namespace
 
 Parameter rulesParameter(const std::string& usualText) {
     return {.key = "rules",
@@ -89,7 +90,7 @@ Parameter rulesParameter(const std::string& usualText) {
 
 Parameter ruleFileParameter() {
     return {
-        .key = "rule_file",
+        .key = ruleFileKey,
         .label = message("Files beside"),
         .help = message(
             "Files that the rules name are looked for beside this one. Its own text is not read."),
@@ -111,7 +112,7 @@ std::string stockRules(const std::string& name) {
 }
 
 std::vector<std::string> filesOfRules(const Values& values) {
-    return filesNamedIn(values.get<std::string>("rules"), values.get<std::string>("rule_file"));
+    return filesNamedIn(values.get<std::string>("rules"), values.get<std::string>(ruleFileKey));
 }
 
 Rulebook::Rulebook(Evaluation& evaluation)

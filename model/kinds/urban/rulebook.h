@@ -2,12 +2,11 @@
 
 #include "geometry/buildings/deriver.h"
 #include "model/eval/evaluation.h"
-#include "model/scene/script_language.h"
 
 /// What buildings and cities share.
 namespace formwright {
 
-extern const ScriptLanguage cgaLanguage;
+inline constexpr const char* ruleFileKey = "rule_file";
 
 Parameter rulesParameter(const std::string& usualText);
 Parameter ruleFileParameter();
