@@ -55,20 +55,6 @@ std::optional<Message> faultOf(const std::array<double, 5>& daub) {
     return faultOf(BallRow{{daub[0], daub[1], daub[2], daub[3]}});
 }
 
-template <typename Element>
-DataPtr readData(const Json& json) {
-    std::vector<Element> items = readList<Element>(json);
-    for (std::size_t index = 0; index < items.size(); ++index) {
-        if (!isUsable(items[index])) {
-            throw InvalidInput(message("item %1 is not finite, or too large").with(index));
-        }
-        if (const std::optional<Message> fault = faultOf(items[index])) {
-            throw InvalidInput(message("item %1: %2").with(index, *fault));
-        }
-    }
-    return ListData<Element>::make(std::move(items));
-}
-
 Message summaryOf(const std::vector<Vec3>& points) {
     return message("%1 control points").with(points.size());
 }
@@ -103,26 +89,48 @@ Message summaryOf(const std::vector<std::array<Number, size>>& rows) {
     return message("%1 rows").with(rows.size());
 }
 
+template <typename List>
+constexpr const char* idOfList = nullptr;
+template <>
+constexpr const char* idOfList<SurfacePointList> = "surface-points";
+template <>
+constexpr const char* idOfList<BallList> = "balls";
+template <>
+constexpr const char* idOfList<DaubList> = "daubs";
+template <>
+constexpr const char* idOfList<PointList> = "points";
+template <>
+constexpr const char* idOfList<NumberList> = "numbers";
+template <>
+constexpr const char* idOfList<JointList> = "joints";
+template <>
+constexpr const char* idOfList<CrackNodeList> = "crack-nodes";
+template <>
+constexpr const char* idOfList<CrackEdgeList> = "crack-edges";
+template <>
+constexpr const char* idOfList<CrackAnchorList> = "crack-anchors";
+
 }  // namespace
 
-template <>
-const DataType SurfacePointList::type{"surface-points", readData<std::array<double, 3>>};
-template <>
-const DataType BallList::type{"balls", readData<BallRow>};
-template <>
-const DataType DaubList::type{"daubs", readData<std::array<double, 5>>};
-template <>
-const DataType PointList::type{"points", readData<Vec3>};
-template <>
-const DataType NumberList::type{"numbers", readData<double>};
-template <>
-const DataType JointList::type{"joints", readData<Continuity>};
-template <>
-const DataType CrackNodeList::type{"crack-nodes", readData<std::array<double, 4>>};
-template <>
-const DataType CrackEdgeList::type{"crack-edges", readData<std::array<std::uint32_t, 2>>};
-template <>
-const DataType CrackAnchorList::type{"crack-anchors", readData<std::array<double, 9>>};
+template <typename Element>
+const char* ListData<Element>::typeId() {
+    static_assert(idOfList<ListData> != nullptr);
+    return idOfList<ListData>;
+}
+
+template <typename Element>
+DataPtr ListData<Element>::fromJson(const Json& json) {
+    std::vector<Element> items = readList<Element>(json);
+    for (std::size_t index = 0; index < items.size(); ++index) {
+        if (!isUsable(items[index])) {
+            throw InvalidInput(message("item %1 is not finite, or too large").with(index));
+        }
+        if (const std::optional<Message> fault = faultOf(items[index])) {
+            throw InvalidInput(message("item %1: %2").with(index, *fault));
+        }
+    }
+    return make(std::move(items));
+}
 
 template <typename Element>
 Json ListData<Element>::toJson() const {

@@ -32,9 +32,17 @@ public:
     DataPtr withPoints(const PointArray& points) const override;
 
 private:
+    static const char* typeId();
+    static DataPtr fromJson(const Json& json);
+
     std::vector<Element> items_;
     Hash hash_;
 };
+
+template <typename Element>
+const DataType ListData<Element>::type{typeId(), fromJson};
+
+// The lists that there are. The source file names and instantiates each.
 
 using PointList = ListData<Vec3>;
 using NumberList = ListData<double>;
@@ -52,34 +60,5 @@ struct BallRow : std::array<double, 4> {};
 using SurfacePointList = ListData<std::array<double, 3>>;
 using BallList = ListData<BallRow>;
 using DaubList = ListData<std::array<double, 5>>;
-
-template <>
-const DataType SurfacePointList::type;
-template <>
-const DataType BallList::type;
-template <>
-const DataType DaubList::type;
-template <>
-const DataType PointList::type;
-template <>
-const DataType NumberList::type;
-template <>
-const DataType JointList::type;
-template <>
-const DataType CrackNodeList::type;
-template <>
-const DataType CrackEdgeList::type;
-template <>
-const DataType CrackAnchorList::type;
-
-extern template class ListData<std::array<double, 3>>;
-extern template class ListData<BallRow>;
-extern template class ListData<std::array<double, 5>>;
-extern template class ListData<Vec3>;
-extern template class ListData<double>;
-extern template class ListData<Continuity>;
-extern template class ListData<std::array<double, 4>>;
-extern template class ListData<std::array<std::uint32_t, 2>>;
-extern template class ListData<std::array<double, 9>>;
 
 }  // namespace formwright
