@@ -1,18 +1,18 @@
-#include "model/kinds/loft_kinds.h"
+// Surfaces that are made from curves, and follow them.
 
 #include "geometry/core/caps.h"
 #include "geometry/curves/lofting.h"
 #include "geometry/curves/sweep.h"
 #include "model/kinds/choices.h"
 #include "model/kinds/patches/surface.h"
+#include "model/kinds/usual_parameters.h"
 
 namespace formwright {
 namespace {
 
 Spline curveAt(const Evaluation& evaluation, std::string_view slot) {
     const Input& input = evaluation.inputs(slot).front();
-    const auto part = std::ranges::find(input.output->parts, PayloadType::Curve, &Part::type);
-    return transformed(*part->as<Spline>(), input.toLocal);
+    return transformed(*input.output->find<Spline>(), input.toLocal);
 }
 
 LooseQuilt flipped(const LooseQuilt& quilt) {
@@ -31,12 +31,7 @@ Output loftOutput(const LooseQuilt& quilt, Ends ends, Evaluation& evaluation) {
         std::make_shared<const ControlNet>(ControlNet::weld({flip ? flipped(quilt) : quilt})),
         evaluation);
     if (ends == Ends::Capped) {
-        std::vector<const Mesh*> meshes;
-        for (const Part& part : output.parts) {
-            if (part.as<Mesh>()) {
-                meshes.push_back(part.as<Mesh>());
-            }
-        }
+        const std::vector<const Mesh*> meshes = output.all<Mesh>();
         if (Mesh caps = capHoles(meshes, evaluation.context()); !caps.triangles.empty()) {
             output.statistics.push_back(
                 {"cap_triangles", message("In the caps"), std::ssize(caps.triangles)});
@@ -110,10 +105,6 @@ Parameter capsParameter() {
             .resettable = false};
 }
 
-Preset preset(const char* id, const Message& label, const Values& values = {}) {
-    return {id, label, [values] { return values; }};
-}
-
 }  // namespace
 
 Kind revolveKind() {
@@ -139,7 +130,7 @@ Kind revolveKind() {
               .unit = Unit::Degrees}}),
         .inputs = {{"profile", message("Profile"), message("The curve to turn."),
                     PayloadType::Curve}},
-        .presets = {preset("revolve", message("Revolve"))},
+        .presets = {plainPreset("revolve", message("Revolve"))},
         .worksOnInput = true,
         .evaluate = evaluateRevolve,
     };
@@ -173,7 +164,7 @@ Kind extrudeKind() {
              capsParameter()}),
         .inputs = {{"profile", message("Profile"), message("The curve to push."),
                     PayloadType::Curve}},
-        .presets = {preset("extrude", message("Extrude"))},
+        .presets = {plainPreset("extrude", message("Extrude"))},
         .worksOnInput = true,
         .evaluate = evaluateExtrude,
     };
@@ -217,7 +208,7 @@ Kind sweepKind() {
              {"profile", message("Profile"),
               message("The cross-section. It may lie anywhere: its middle is put on the path."),
               PayloadType::Curve, true}},
-        .presets = {preset("sweep", message("Sweep"), {{"level", 8}})},
+        .presets = {plainPreset("sweep", message("Sweep"), {{"level", 8}})},
         .worksOnInput = true,
         .evaluate = evaluateSweep,
     };

@@ -23,6 +23,14 @@ Mesh placedFaces(std::span<const Input> inputs, const std::function<bool(const P
     return all;
 }
 
+Box boundsOfMeshes(std::span<const Mesh* const> meshes) {
+    Box bounds;
+    for (const Mesh* mesh : meshes) {
+        bounds.extend(boundsOf(mesh->positions));
+    }
+    return bounds;
+}
+
 Hash keyOfInputs(std::span<const Input> inputs) {
     Hasher hasher;
     for (const Input& input : inputs) {

@@ -8,6 +8,8 @@ namespace formwright {
 /// positions and faces, for casting rays at. `takes` may be empty, and then takes every part.
 Mesh placedFaces(std::span<const Input> inputs, const std::function<bool(const Part&)>& takes = {});
 
+Box boundsOfMeshes(std::span<const Mesh* const> meshes);
+
 /// Stands for all of them.
 Hash keyOfInputs(std::span<const Input> inputs);
 

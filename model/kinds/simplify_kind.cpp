@@ -1,5 +1,6 @@
 #include "geometry/simplifying/simplify.h"
 #include "model/eval/evaluation.h"
+#include "model/kinds/usual_parameters.h"
 
 namespace formwright {
 namespace {
@@ -67,7 +68,7 @@ Kind simplifyKind() {
         .manual = "kinds.md#simplify",
         .parameters = parameters(),
         .inputs = {{"source", message("Source"), message("The surface to simplify.")}},
-        .presets = {{"simplify", message("Simplify"), [] { return Values(); }}},
+        .presets = {plainPreset("simplify", message("Simplify"))},
         .worksOnInput = true,
         .replacesInput = true,
         .evaluate = evaluateSimplify,

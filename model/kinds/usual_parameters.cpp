@@ -55,8 +55,12 @@ std::vector<Parameter> inSection(const Message& section, std::vector<Parameter> 
     return parameters;
 }
 
+Preset plainPreset(const std::string& id, const Message& label, const Values& values) {
+    return {id, label, [values] { return values; }};
+}
+
 Preset untintedPreset(const std::string& id, const Message& label, const Values& values) {
-    return {id, label, [values] { return values.with({{"colour", Vec3(1, 1, 1)}}); }};
+    return plainPreset(id, label, values.with({{"colour", Vec3(1, 1, 1)}}));
 }
 
 }  // namespace formwright

@@ -33,6 +33,9 @@ Parameter onlyIf(const std::function<bool(const Values&)>& applies, Parameter pa
 std::vector<Parameter> inSection(const Message& section, std::vector<Parameter> parameters,
                                  const std::function<bool(const Values&)>& applies = {});
 
+/// For values that cost nothing to make.
+Preset plainPreset(const std::string& id, const Message& label, const Values& values = {});
+
 /// For a kind that paints itself: the object's own colour is white, which tints nothing.
 Preset untintedPreset(const std::string& id, const Message& label, const Values& values);
 

@@ -26,11 +26,6 @@ const std::vector<Choice>& methods() {
     return all;
 }
 
-template <typename Enum>
-Enum chosen(const std::vector<Choice>& choices, const std::string& id) {
-    return static_cast<Enum>(std::ranges::find(choices, id, &Choice::id) - choices.begin());
-}
-
 std::vector<Parameter> typeParameters() {
     return {
         {.key = "type",
@@ -198,7 +193,7 @@ std::vector<Parameter> curveParameters() {
 }
 
 Curve curveOf(const Values& values) {
-    return withKnotsOfItsForm({.type = chosen<CurveType>(types(), values.get<std::string>("type")),
+    return withKnotsOfItsForm({.type = chosen<CurveType>(values, "type", types()),
                                .degree = values.get<int>("degree"),
                                .points = values.data<PointList>("points").items(),
                                .closed = values.get<bool>("closed"),
@@ -213,7 +208,7 @@ CurveSampling samplingOf(const Values& values) {
     const bool adaptive = values.get<std::string>("tessellation") == "adaptive";
     return {.level = values.get<int>("level"),
             .tolerance = adaptive ? std::optional(values.get<double>("tolerance")) : std::nullopt,
-            .method = chosen<CurveMethod>(methods(), values.get<std::string>("method")),
+            .method = chosen<CurveMethod>(values, "method", methods()),
             .byArcLength = values.get<std::string>("spacing") == "arc-length"};
 }
 

@@ -5,6 +5,7 @@
 #include "model/io/files.h"
 #include "model/kinds/choices.h"
 #include "model/kinds/usual_parameters.h"
+#include "model/scene/script_language.h"
 #include "model/words.h"
 
 namespace formwright {
@@ -37,6 +38,8 @@ std::string adopt(std::string_view pasted) {
         return std::string(pasted);
     }
 }
+
+const ScriptLanguage lsystemLanguage{examine, adopt};
 
 Parameter length(const std::string& key, const Message& label, const Message& help,
                  double longestUsual) {
@@ -150,8 +153,6 @@ Preset preset(const std::string& id, const Message& label, const Values& values 
 }
 
 }  // namespace
-
-const ScriptLanguage lsystemLanguage{examine, adopt};
 
 std::vector<Parameter> lsystemParameters() {
     std::vector<Parameter> all = mainParameters();

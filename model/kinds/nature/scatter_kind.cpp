@@ -139,10 +139,7 @@ std::shared_ptr<const Seating> seatingOn(Evaluation& evaluation, const Input& su
                options.isRound, options.clumping, options.clumpSize, options.spacing, options.seed);
     return evaluation.memo<Seating>(key, [&] {
         const std::vector<const Mesh*> ground = groundOf(*surface.output);
-        Box bounds;
-        for (const Mesh* mesh : ground) {
-            bounds.extend(boundsOf(mesh->positions));
-        }
+        const Box bounds = boundsOfMeshes(ground);
         const double suitable = bounds.isEmpty() ? 1 : bounds.sizes().maxCoeff() / 6;
         options.clumpSize = std::max(options.clumpSize > 0 ? options.clumpSize : suitable, 1e-6);
         std::optional<RayIndex> water;
@@ -157,10 +154,7 @@ std::shared_ptr<const Seating> seatingOn(Evaluation& evaluation, const Input& su
 std::vector<double> addShapes(Evaluation& evaluation, Instances& instances) {
     std::vector<double> factors;
     for (const Input& input : evaluation.inputs("objects")) {
-        Box box;
-        for (const Mesh* mesh : input.rest->all<Mesh>()) {
-            box.extend(boundsOf(mesh->positions));
-        }
+        const Box box = boundsOfMeshes(input.rest->all<Mesh>());
         if (box.isEmpty() || box.sizes().maxCoeff() < 1e-9) {
             throw InvalidInput(message("an object that it copies has no size"));
         }

@@ -1,7 +1,7 @@
 #include "model/kinds/patches/layer_commands.h"
 
 #include "geometry/detail/layer_edits.h"
-#include "model/data/net_data.h"
+#include "model/kinds/patches/net_access.h"
 
 namespace formwright {
 namespace {
@@ -17,16 +17,15 @@ Parameter countOption(const char* key, const Message& label) {
 }
 
 PointEdit addLayer(const Values& values, PointIndices points, const Values& options) {
-    const AddedLayers added = withLayersOver(*values.data<NetData>("net").net(), points,
-                                             options.get<int>("columns"), options.get<int>("rows"));
-    return {{{"net", NetData::make(added.net)}}, added.points};
+    const AddedLayers added = withLayersOver(netOf(values), points, options.get<int>("columns"),
+                                             options.get<int>("rows"));
+    return {valuesOf(added.net), added.points};
 }
 
 PointEdit removeLayers(const Values& values, PointIndices points, const Values& /*options*/) {
-    const ControlNet& net = *values.data<NetData>("net").net();
+    const ControlNet& net = netOf(values);
     const auto firstOfLayers = std::ranges::lower_bound(points, net.points().size());
-    return {{{"net", NetData::make(withoutLayers(net, points))}},
-            std::vector(points.begin(), firstOfLayers)};
+    return {valuesOf(withoutLayers(net, points)), std::vector(points.begin(), firstOfLayers)};
 }
 
 }  // namespace

@@ -1,19 +1,11 @@
 #include "model/kinds/patches/surface_parameters.h"
 
+#include "model/kinds/choices.h"
 #include "model/kinds/patches/surface.h"
+#include "model/kinds/usual_parameters.h"
 
 namespace formwright {
 namespace {
-
-using Condition = std::function<bool(const Values&)>;
-
-Condition when(const char* key, const char* choice) {
-    return [=](const Values& values) { return values.get<std::string>(key) == choice; };
-}
-
-Condition unless(const char* key, const char* choice) {
-    return std::not_fn(when(key, choice));
-}
 
 template <typename Meaning>
 Meaning meaningOf(const Values& values, const char* key,
@@ -37,7 +29,7 @@ std::vector<Parameter> densityParameters() {
          .defaultValue = 16,
          .range = {1, 512},
          .slider = Range{1, 64},
-         .applies = when("tessellation", "uniform")},
+         .applies = whenChosen("tessellation", {"uniform"})},
         {.key = "tolerance",
          .label = message("Tolerance"),
          .help = message("The farthest that any point of the surface may be from the triangles."),
@@ -73,7 +65,7 @@ std::vector<Parameter> samplingParameters() {
          .type = ParameterType::Choice,
          .defaultValue = std::string("exact"),
          .choices = {{"exact", message("Exact")}, {"stored", message("Stored")}},
-         .applies = when("displacement", "none")}};
+         .applies = whenChosen("displacement", {"none"})}};
 }
 
 std::vector<Parameter> uvSourceParameters() {
@@ -157,7 +149,7 @@ std::vector<Parameter> displacementParameters() {
              message("A grey image that is read at the UVs. Black is flat and white is highest."),
          .type = ParameterType::Image,
          .defaultValue = std::string(),
-         .applies = when("displacement", "image")},
+         .applies = whenChosen("displacement", {"image"})},
         {.key = "displacement_amount",
          .label = message("Amount"),
          .help =
@@ -167,7 +159,7 @@ std::vector<Parameter> displacementParameters() {
          .range = {-1000, 1000},
          .slider = Range{-0.5, 0.5},
          .unit = Unit::Metres,
-         .applies = unless("displacement", "none")},
+         .applies = std::not_fn(whenChosen("displacement", {"none"}))},
         {.key = "displacement_scale",
          .label = message("Scale"),
          .help = message("The metres from one hill of noise to the next, or the size of the image "
@@ -176,7 +168,7 @@ std::vector<Parameter> displacementParameters() {
          .defaultValue = 1.0,
          .range = {1e-3, 1e4},
          .slider = Range{0.1, 4},
-         .applies = unless("displacement", "none")},
+         .applies = std::not_fn(whenChosen("displacement", {"none"}))},
         {.key = "displacement_octaves",
          .label = message("Octaves"),
          .help = message("Layers of noise, each twice as fine and half as high as the one before."),
@@ -184,31 +176,24 @@ std::vector<Parameter> displacementParameters() {
          .defaultValue = 2,
          .range = {1, 8},
          .slider = Range{1, 8},
-         .applies = when("displacement", "noise")},
+         .applies = whenChosen("displacement", {"noise"})},
         {.key = "displacement_seed",
          .label = message("Seed"),
          .help = message("Each number gives other noise."),
          .type = ParameterType::Int,
          .defaultValue = 1,
          .range = {0, 1'000'000'000},
-         .applies = when("displacement", "noise")}};
+         .applies = whenChosen("displacement", {"noise"})}};
 }
 
 }  // namespace
 
 std::vector<Parameter> surfaceParameters() {
-    std::vector<Parameter> all;
-    const auto add = [&all](const Message& section, std::vector<Parameter> parameters) {
-        for (Parameter& parameter : parameters) {
-            parameter.section = section;
-            all.push_back(std::move(parameter));
-        }
-    };
-    add({}, densityParameters());
-    add({}, samplingParameters());
-    add(message("Texture coordinates"), uvSourceParameters());
-    add(message("Texture coordinates"), uvPlacementParameters());
-    add(message("Displacement"), displacementParameters());
+    std::vector<Parameter> all = densityParameters();
+    append(all, samplingParameters());
+    append(all, inSection(message("Texture coordinates"), uvSourceParameters()));
+    append(all, inSection(message("Texture coordinates"), uvPlacementParameters()));
+    append(all, inSection(message("Displacement"), displacementParameters()));
     return all;
 }
 

@@ -81,10 +81,7 @@ std::optional<KeyedMap> givenGround(Evaluation& evaluation) {
             return drop ? top - *drop : 0;
         });
     };
-    Box bounds;
-    for (const Mesh* mesh : inputs[0].output->all<Mesh>()) {
-        bounds.extend(boundsOf(mesh->positions));
-    }
+    const Box bounds = boundsOfMeshes(inputs[0].output->all<Mesh>());
     if (bounds.isEmpty() || bounds.transformed(inputs[0].toLocal).sizes().maxCoeff() < size / 2) {
         evaluation.context().warn(
             message("its ground is much smaller than its “size”, so most of it is flat"));

@@ -2,7 +2,9 @@
 
 #include "geometry/voxelizing/voxelize.h"
 #include "model/kinds/choices.h"
+#include "model/kinds/placed_meshes.h"
 #include "model/kinds/registry.h"
+#include "model/kinds/usual_parameters.h"
 #include "model/kinds/voxels/skin_stage.h"
 
 namespace formwright {
@@ -42,10 +44,7 @@ Output evaluateVoxelize(Evaluation& evaluation) {
 /// A voxel of 1, 2 or 5 times a power of ten that fits 64 to 160 times across the source.
 Values suitedTo(const Output& source) {
     constexpr double leastAcross = 64;
-    Box bounds;
-    for (const Mesh* mesh : source.all<Mesh>()) {
-        bounds.extend(boundsOf(mesh->positions));
-    }
+    Box bounds = boundsOfMeshes(source.all<Mesh>());
     for (const Polylines* lines : source.all<Polylines>()) {
         bounds.extend(boundsOf(lines->points));
     }
@@ -97,7 +96,7 @@ Kind voxelizeKind() {
                     .label = message("Source"),
                     .help = message("The surface or the curves to turn into voxels."),
                     .alsoAccepts = PayloadType::Polylines}},
-        .presets = untinted({{"voxelize", message("Voxelize"), [] { return Values(); }}}),
+        .presets = {untintedPreset("voxelize", message("Voxelize"), {})},
         .worksOnInput = true,
         .replacesInput = true,
         .suit = suitedTo,
