@@ -102,11 +102,9 @@ Scene withValue(const Scene& scene, const Address& address, const Value& value) 
         throw InvalidEdit(message("“%1” of “%2” is animated; change its “keyframes” instead")
                               .with(address.key, object.name));
     }
-    Values& values =
-        object.properties.contains(address.key) ? object.properties : object.parameters;
-    values.set(address.key, address.element
-                                ? withElement(values.at(address.key), *address.element, value)
-                                : value);
+    object.setValue(
+        address.key,
+        address.element ? withElement(object.value(address.key), *address.element, value) : value);
     return scene.with(std::move(object));
 }
 

@@ -139,6 +139,10 @@ const Value& Object::value(std::string_view key) const {
     return properties.contains(key) ? properties.at(key) : parameters.at(key);
 }
 
+void Object::setValue(const std::string& key, Value value) {
+    (properties.contains(key) ? properties : parameters).set(key, std::move(value));
+}
+
 Handles Object::handles() const {
     if (!hasHandles()) {
         return {};
@@ -206,7 +210,7 @@ Object makeObject(const Kind& kind, const Preset* preset) {
     object.kind = &kind;
     object.parameters = defaultValues(kind.parameters);
     for (const auto& [key, value] : preset ? preset->values() : Values()) {
-        (object.properties.contains(key) ? object.properties : object.parameters).set(key, value);
+        object.setValue(key, value);
     }
     return object;
 }

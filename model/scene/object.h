@@ -66,6 +66,9 @@ struct Object {
     /// A property or a parameter, which must exist.
     const Value& value(std::string_view key) const;
 
+    /// Sets a property, or else a parameter. It checks nothing.
+    void setValue(const std::string& key, Value value);
+
     bool hasHandles() const { return kind && !kind->handles.empty(); }
 
     /// As they are drawn. Empty if it has none.

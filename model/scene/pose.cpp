@@ -21,9 +21,7 @@ void setAnimatedValues(Object& object, const ValueOf& valueOf) {
         if (track.point) {
             points.push_back({*track.point, std::get<Vec3>(valueOf(track))});
         } else {
-            Values& values =
-                object.properties.contains(track.key) ? object.properties : object.parameters;
-            values.set(track.key, valueOf(track));
+            object.setValue(track.key, valueOf(track));
         }
     }
     if (!points.empty()) {
