@@ -2,8 +2,6 @@
 
 #include <algorithm>
 
-#include "model/document/point_editing.h"
-
 namespace formwright {
 
 bool Selection::contains(ObjectId id) const {
@@ -84,10 +82,6 @@ Box boundsOfPoints(const Scene& scene, const Selection& selection) {
         }
     }
     return bounds;
-}
-
-Scene transformPoints(const Scene& scene, const Selection& selection, const Affine& change) {
-    return dragPoints(scene, selection, change, {});
 }
 
 }  // namespace formwright

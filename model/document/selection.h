@@ -52,7 +52,4 @@ std::vector<ObjectId> editableObjects(const Scene& scene, const Selection& selec
 /// The bounds of the selected control points, in the world.
 Box boundsOfPoints(const Scene& scene, const Selection& selection);
 
-/// Applies a change, given in world space, to the selected points of unlocked objects.
-Scene transformPoints(const Scene& scene, const Selection& selection, const Affine& change);
-
 }  // namespace formwright

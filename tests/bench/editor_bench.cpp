@@ -1,5 +1,7 @@
 #include "tests/bench/editor_bench.h"
 
+#include "model/document/point_editing.h"
+
 namespace formwright {
 
 void settle(const Editor& editor) {
@@ -16,8 +18,8 @@ void dragUpward(benchmark::State& state, Editor& editor, const Selection& select
     for ([[maybe_unused]] const auto iteration : state) {
         const auto before = editor.display().objects()[0].shape;
         height += step;
-        transaction->preview(transformPoints(transaction->start(), selection,
-                                             Affine(Eigen::Translation3d(0, height, 0))));
+        transaction->preview(dragPoints(transaction->start(), selection,
+                                        Affine(Eigen::Translation3d(0, height, 0)), {}));
         settle(editor);
         if (editor.display().objects()[0].shape == before) {
             return state.SkipWithError("the surface did not follow");

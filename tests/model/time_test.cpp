@@ -96,8 +96,8 @@ TEST_F(Time, HandlesThatAnAnimatedJointCarriesMoveAtThatFrameAlone) {
     document.replace(start, {});
     key({curve, "points", 3});
     document.setFrame(48);
-    document.apply("Drag", transformPoints(document.scene(), {{curve}, {{curve, {3}}}},
-                                           Affine(Eigen::Translation3d(0, 2, 0))));
+    document.apply("Drag", dragPoints(document.scene(), {{curve}, {{curve, {3}}}},
+                                      Affine(Eigen::Translation3d(0, 2, 0)), {}));
     for (const std::uint32_t index : {2, 3, 4}) {
         const Address handle{curve, "points", index};
         const Vec3 rest = std::get<Vec3>(valueAt(start, handle));
@@ -221,8 +221,8 @@ TEST_F(Time, ADragOfAWavingPointIsKeptAtEveryTime) {
     const auto shown = [flag](const Scene& each, double time) {
         return posed(each, time).at(flag).handles().points[20];
     };
-    const Scene dragged = unposed(transformPoints(posed(scene, 0.25), {{flag}, {{flag, {20}}}},
-                                                  Affine(Eigen::Translation3d(0, 1, 0))));
+    const Scene dragged = unposed(dragPoints(posed(scene, 0.25), {{flag}, {{flag, {20}}}},
+                                             Affine(Eigen::Translation3d(0, 1, 0)), {}));
     EXPECT_NE(shown(scene, 0.25), shown(scene, 0.5));
     EXPECT_TRUE(shown(dragged, 0.5).isApprox(shown(scene, 0.5) + Vec3(0, 1, 0)));
     EXPECT_TRUE(shown(scene, 1.25).isApprox(shown(scene, 0.25))) << "its period is a second";
