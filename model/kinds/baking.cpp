@@ -85,7 +85,8 @@ Object withTintInPalette(Object object, const Voxels& voxels) {
 Addition bakedApart(const Scene& scene, ObjectId source, const Output& output) {
     std::vector<std::vector<Part>> groups;
     std::map<std::string, std::size_t> places;
-    for (const Part& part : output.parts) {
+    const auto plain = withoutInstances(std::make_shared<const Output>(output), Context());
+    for (const Part& part : plain->parts) {
         if (part.as<Mesh>()) {
             const auto [place, isNew] = places.try_emplace(part.name, groups.size());
             (isNew ? groups.emplace_back() : groups[place->second]).push_back(part);

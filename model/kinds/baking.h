@@ -10,8 +10,8 @@ namespace formwright {
 /// keep.
 Addition baked(const Scene& scene, ObjectId source, const Output& output);
 
-/// The same, with a mesh object for each name among the parts, such as each fragment. Each has its
-/// origin at its middle.
+/// The same, with a mesh object for each name among the parts that have faces, such as each
+/// fragment. Each has its origin at its middle.
 Addition bakedApart(const Scene& scene, ObjectId source, const Output& output);
 
 }  // namespace formwright

@@ -4,6 +4,7 @@
 
 #include "geometry/patches/patch_shapes.h"
 #include "model/eval/background_evaluator.h"
+#include "model/kinds/baking.h"
 #include "model/kinds/patches_kind.h"
 #include "model/scene/address.h"
 #include "tests/support/scratch.h"
@@ -246,6 +247,16 @@ TEST_F(BackgroundEvaluatorTest, ResultOfAClosedSceneNeverArrives) {
     background.request({}, Quality::Full);
     settle();
     EXPECT_FALSE(sawResults);
+}
+
+TEST_F(Evaluator, BakingApartKeepsInstances) {
+    const ObjectId scatter = addTo(scene, "scatter:rocks", addTo(scene, "mesh:plane"));
+    set(scatter, "count", 5);
+    const auto output = run().at(scatter).output;
+    ASSERT_TRUE(output->has(PayloadType::Instances));
+    const Addition result = bakedApart(scene, scatter, *output);
+    scene = result.scene;
+    EXPECT_EQ(run().at(result.added.at(0)).output->triangleCount(), output->triangleCount());
 }
 
 }  // namespace
