@@ -185,7 +185,7 @@ TEST_F(CommandLine, ADefaultThatPassesALimitGivesWayToOneThatSuitsTheInput) {
     const QString large = "--add mesh --set size=2000 --add voxelize --set surface=blocks";
     EXPECT_EQ(info(large)[1]["stats"]["voxels"], 100 * 100 * 100);
     EXPECT_THAT(err, HasSubstr("warning: voxelize: “voxel_size” is 20"));
-    EXPECT_EQ(run("export --add terrain --add voxelize -o land.obj"), 0) << err;
+    EXPECT_EQ(run("export " + large + " -o a.obj"), 0) << err;
 
     EXPECT_EQ(run("export " + large + " --set voxel_size=0.1 -o a.obj"), 1);
     EXPECT_EQ(run("export " + large + " --frames 0:1 -o a#.obj"), 1);
