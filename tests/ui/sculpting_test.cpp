@@ -227,6 +227,16 @@ TEST_F(Sculpting, ASliceShowsTheInsideAndKeepsStrokesInItsLayer) {
     EXPECT_NEAR(boundsOf(drawnVertices(active().id)).max().y(), voxel * 8, 1e-6);
 }
 
+TEST_F(Sculpting, ASliceThatIsChosenDuringAPauseShowsOnResuming) {
+    begin(ballVolume(8));
+    const auto top = [this] { return boundsOf(drawnVertices(active().id)).max().y(); };
+    run("pause");
+    run("slice");
+    EXPECT_NEAR(top(), voxel * 8, 1e-6);
+    run("pause");
+    EXPECT_NEAR(top(), voxel * (editor().settings().sculpt.slice.layer + 1), 1e-6);
+}
+
 TEST_F(Sculpting, AFilterShowsInItsDialogAndIsOneStep) {
     begin(withBox({}, {}, {Cell(0, 0, 0), Cell(9, 9, 9)}));
     window->registry().at("filter-erode")->trigger();

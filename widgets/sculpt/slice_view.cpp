@@ -7,7 +7,8 @@ namespace formwright {
 SliceView::SliceView(Editor& editor) : QObject(&editor), editor_(editor) {
     editor.setViewFilter([this](const Scene& scene) { return sliced(scene); });
     connect(&editor, &Editor::changed, this, [this] {
-        if (wanted() != cut_) {
+        // A paused editor never asks for the cut, so this would ask again without end.
+        if (!editor_.settings().paused && wanted() != cut_) {
             editor_.evaluateAgain();
         }
     });
