@@ -78,6 +78,24 @@ TEST_F(TimelineTest, AKeyframeIsSetInTheInspectorAndDraggedAndDeletedOnTheRuler)
     EXPECT_TRUE(keyframes().empty());
 }
 
+TEST_F(TimelineTest, ARightClickCancelsTheDragOfAKeyframe) {
+    add("mesh-cube");
+    scrubTo(10);
+    run("key");
+    auto* ruler = find<TimeRuler>();
+    const QPoint beside(markerAt(50).x(), 5);
+    QTest::mousePress(ruler, Qt::LeftButton, {}, markerAt(10));
+    QTest::mouseMove(ruler, markerAt(30));
+    ASSERT_THAT(keyframes(), ElementsAre(30));
+    QTest::mousePress(ruler, Qt::RightButton, {}, beside);
+    QTest::mouseMove(ruler, markerAt(60));
+    QTest::mouseRelease(ruler, Qt::RightButton, {}, beside);
+    QTest::mouseRelease(ruler, Qt::LeftButton, {}, beside);
+    settle();
+    EXPECT_THAT(keyframes(), ElementsAre(10));
+    EXPECT_EQ(undoSteps(), 2);
+}
+
 TEST_F(TimelineTest, TheCameraFliesAlongACurveAndComesBack) {
     const ObjectId helix = add("curve-helix");
     const Camera before = view().camera;

@@ -123,7 +123,16 @@ bool TimeRuler::event(QEvent* event) {
     return QWidget::event(event);
 }
 
+void TimeRuler::cancelDrag() {
+    drag_.reset();
+    draggedEnd_.reset();
+    edit_.cancel();
+}
+
 void TimeRuler::mousePressEvent(QMouseEvent* event) {
+    if (drag_ || draggedEnd_) {
+        return cancelDrag();
+    }
     const std::optional<int> keyframe = keyframeAt(event->position());
     if (!keyframe ||
         (!chosen_.contains(*keyframe) && !event->modifiers().testFlag(Qt::ShiftModifier))) {
@@ -184,10 +193,8 @@ void TimeRuler::keyPressEvent(QKeyEvent* event) {
     if (!isOwnKey(event->key())) {
         QWidget::keyPressEvent(event);
     } else if (event->key() == Qt::Key_Escape) {
-        drag_.reset();
-        draggedEnd_.reset();
-        edit_.cancel();
-    } else if (drag_) {
+        cancelDrag();
+    } else if (drag_ || draggedEnd_) {
         return;
     } else if (event->key() == Qt::Key_Delete) {
         deleteChosen();

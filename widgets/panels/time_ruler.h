@@ -44,6 +44,7 @@ private:
     std::optional<int> keyframeAt(const QPointF& position) const;
     LiveEdit::Change onSelection(const KeyEdit& edit) const;
     LiveEdit::Change moving(int offset) const;
+    void cancelDrag();
     void deleteChosen();
     void showMenu(const QPoint& globalPosition);
     void paintScale(QPainter& painter) const;
