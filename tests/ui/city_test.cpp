@@ -191,6 +191,9 @@ TEST_F(CityEditing, SelectedLotsTakeAnotherRule) {
     QTest::mouseEvent(QTest::MouseMove, viewport(), Qt::NoButton, {}, at({12, 200}));
     release();
     EXPECT_GT(editor().settings().cityLots.size(), 8);
+
+    editor().document().replace({}, {});
+    EXPECT_TRUE(editor().settings().cityLots.empty()) << "they were another scene's";
 }
 
 }  // namespace

@@ -38,7 +38,7 @@ void addResetActions(ActionRegistry& actions, Editor& editor) {
         const auto usual = [&editor, key] {
             return activeCity(editor)->describe(key())->defaultValue;
         };
-        const auto reset = [&editor, key, usual, name = QString(text).remove(u'&')] {
+        const auto reset = [&editor, key, usual, name = withoutMnemonic(text)] {
             editor.edit(name, [&](const Scene& scene) {
                 return withValue(scene, {editor.selection().active(), key()}, usual());
             });

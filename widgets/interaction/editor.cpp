@@ -237,6 +237,7 @@ void Editor::startAfresh() {
     settings_.shading = Shading::Shaded;
     settings_.sculpt.slice = {};
     settings_.crackNode = {};
+    settings_.cityLots.clear();
     if (std::exchange(hasMapGrid_, false)) {
         settings_.snapStep = 0;
     }
