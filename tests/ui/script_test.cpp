@@ -84,6 +84,23 @@ TEST_F(Scripts, AConstantIsASliderThatRewritesTheText) {
     EXPECT_EQ(undoSteps(), 1);
 }
 
+TEST(ScriptReports, ParseTheTextThatADragBeganWithOnlyOnce) {
+    static int parses = 0;
+    const ScriptLanguage counting{[](std::string_view /*text*/) {
+                                      ++parses;
+                                      return ScriptReport();
+                                  },
+                                  nullptr};
+    parses = 0;
+    ScriptReports reports;
+    for (int move = 0; move < 20; ++move) {
+        reports.on("start", counting);
+        const std::string shown = std::to_string(move);
+        EXPECT_EQ(reports.on(shown, counting), reports.on(shown, counting));
+    }
+    EXPECT_EQ(parses, 1 + 20);
+}
+
 TEST_F(Scripts, NamesAreCompleted) {
     start("const LENGTH = 2\naxiom: F");
     type("(LEN");

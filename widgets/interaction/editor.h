@@ -13,6 +13,7 @@
 #include "widgets/interaction/detail_governor.h"
 #include "widgets/interaction/link_watcher.h"
 #include "widgets/interaction/navigation_bindings.h"
+#include "widgets/interaction/script_reports.h"
 #include "widgets/interaction/sculpt_settings.h"
 
 namespace formwright {
@@ -110,6 +111,7 @@ public:
     const Object* activeObject() const { return scene().find(selection().active()); }
 
     Cache& cache() { return cache_; }
+    ScriptReports& scriptReports() { return scriptReports_; }
     const BackgroundEvaluator& evaluator() const { return evaluator_; }
     const DisplayList& display() const { return display_; }
     const ImageStore& images() const { return images_; }
@@ -217,6 +219,7 @@ private:
     void tick();
 
     Cache cache_;
+    ScriptReports scriptReports_;
     Document document_;
     BackgroundEvaluator evaluator_{cache_};
     DisplayList display_;

@@ -207,7 +207,7 @@ void ObjectForm::addScript(FormSection* section, const Parameter& script) {
     button->setObjectName("edit script");
     connect(button, &QPushButton::clicked, &editor_, &Editor::scriptRequested);
     section->addRow(translated(script.label), helpFor(script), button);
-    auto* constants = new ConstantsSection(editor_, edit_, id_, script);
+    auto* constants = new ConstantsSection(editor_, edit_, id_);
     column_->addWidget(constants);
     refreshers_.emplace_back([constants] { constants->refresh(); });
 }

@@ -2,9 +2,6 @@
 
 #include <QPainter>
 
-#include "model/kinds/nature/motion_kind.h"
-#include "model/scene/address.h"
-#include "model/scene/script_language.h"
 #include "widgets/tr.h"
 
 namespace formwright {
@@ -14,21 +11,18 @@ constexpr double endReach = 4;
 
 }  // namespace
 
-void PeriodBars::refresh(const Editor& editor) {
+void PeriodBars::refresh(Editor& editor) {
     const Object* object = editor.activeObject();
-    if (!object || !object->kind || !object->kind->script() ||
-        !object->parameters.contains(headStartKey)) {
+    if (!object || !object->kind || !object->kind->script()) {
         *this = {};
         return;
     }
-    id_ = object->id;
-    headStart_ = object->parameters.get<double>(headStartKey);
-    const Parameter& script = *object->kind->script();
-    const auto& text = object->parameters.get<std::string>(script.key);
-    if (std::exchange(text_, text) == text) {
+    headStart_ = headStartOf(*object);
+    const auto report = editor.scriptReports().on(*object);
+    if (std::exchange(report_, report) == report) {
         return;
     }
-    std::vector<Outline::Period> periods = script.language->examine(text).outline.periods;
+    std::vector<Outline::Period> periods = report->outline.periods;
     std::ranges::stable_sort(periods, {}, &Outline::Period::from);
     bars_.clear();
     std::vector<double> laneEnds;
@@ -90,39 +84,20 @@ QStringList PeriodBars::namesAt(const QPointF& pixel, const Scale& scale) const 
     return names;
 }
 
-std::optional<PeriodBars::End> PeriodBars::endAt(const QPointF& pixel, const Scale& scale) const {
+std::optional<PeriodEnd> PeriodBars::endAt(const QPointF& pixel, const Scale& scale) const {
     for (const Bar& bar : bars_) {
         const QRectF box = boxOf(bar, scale);
         if (pixel.y() < box.top() || pixel.y() > box.bottom()) {
             continue;
         }
         if (std::abs(pixel.x() - box.right()) <= endReach) {
-            return End{bar.period.name, "to", bar.period.to};
+            return PeriodEnd{.period = bar.period, .isStart = false};
         }
         if (std::abs(pixel.x() - box.left()) <= endReach) {
-            return End{bar.period.name, "from", bar.period.from};
+            return PeriodEnd{.period = bar.period, .isStart = true};
         }
     }
     return std::nullopt;
-}
-
-LiveEdit::Change PeriodBars::moving(const End& end, double time) const {
-    return [id = id_, end, seconds = time + headStart_](const Scene& scene) {
-        const Parameter& script = *scene.at(id).kind->script();
-        std::string text = scene.at(id).parameters.get<std::string>(script.key);
-        const Outline outline = script.language->examine(text).outline;
-        for (const Outline::Constant& each : outline.constants) {
-            if (const auto* value = std::get_if<double>(&each.value);
-                value && *value == end.seconds && each.group == end.period &&
-                each.name == end.setting) {
-                text.replace(
-                    each.literal.start, each.literal.end - each.literal.start,
-                    QString::number(std::round(1000 * seconds) / 1000, 'g', 10).toStdString());
-                break;
-            }
-        }
-        return withValue(scene, {id, script.key}, text);
-    };
 }
 
 }  // namespace formwright

@@ -2,8 +2,8 @@
 
 #include <QRectF>
 
-#include "geometry/script/outline.h"
-#include "widgets/panels/live_edit.h"
+#include "model/kinds/script_edits.h"
+#include "widgets/interaction/editor.h"
 
 class QPainter;
 
@@ -20,22 +20,12 @@ public:
         double second;
     };
 
-    /// The start or the stop of a period.
-    struct End {
-        std::string period;
-        std::string setting;
-        double seconds;  ///< As the script has it.
-    };
-
-    void refresh(const Editor& editor);
+    void refresh(Editor& editor);
     void paint(QPainter& painter, const Scale& scale) const;
 
     /// The names of those under a pixel.
     QStringList namesAt(const QPointF& pixel, const Scale& scale) const;
-    std::optional<End> endAt(const QPointF& pixel, const Scale& scale) const;
-
-    /// Rewrites the script, for the end to lie at this time of the timeline.
-    LiveEdit::Change moving(const End& end, double time) const;
+    std::optional<PeriodEnd> endAt(const QPointF& pixel, const Scale& scale) const;
 
 private:
     struct Bar {
@@ -46,9 +36,8 @@ private:
     double xOf(double seconds, const Scale& scale) const;
     QRectF boxOf(const Bar& bar, const Scale& scale) const;
 
-    ObjectId id_ = ObjectId::None;
     double headStart_ = 0;
-    std::string text_;
+    std::shared_ptr<const ScriptReport> report_;
     std::vector<Bar> bars_;
     int lanes_ = 0;
 };

@@ -66,7 +66,14 @@ PeriodBars::Scale TimeRuler::barScale() const {
 }
 
 LiveEdit::Change TimeRuler::movingEnd(double x) const {
-    return periods_.moving(*draggedEnd_, frameAt(x) / editor_.scene().settings().frameRate);
+    return [this, id = editor_.selection().active(), end = *draggedEnd_,
+            time = frameAt(x) / editor_.scene().settings().frameRate](const Scene& scene) {
+        const Object* object = scene.find(id);
+        if (!object || !object->kind || !object->kind->script()) {
+            return scene;  // A key has changed the selection during the drag.
+        }
+        return withPeriodEndAt(scene, id, editor_.scriptReports().on(*object)->outline, end, time);
+    };
 }
 
 int TimeRuler::frameAt(double x) const {

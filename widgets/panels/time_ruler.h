@@ -57,7 +57,7 @@ private:
     std::set<int> keyframes_;
     std::set<int> chosen_;  ///< During a drag, where they were before it.
     std::optional<Drag> drag_;
-    std::optional<PeriodBars::End> draggedEnd_;
+    std::optional<PeriodEnd> draggedEnd_;
 };
 
 }  // namespace formwright

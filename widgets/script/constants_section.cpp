@@ -8,7 +8,7 @@
 #include "geometry/formats/text.h"
 #include "geometry/script/formulas.h"
 #include "geometry/script/scalar.h"
-#include "model/scene/address.h"
+#include "model/kinds/script_edits.h"
 #include "widgets/fields/field.h"
 #include "widgets/panels/form_section.h"
 #include "widgets/tr.h"
@@ -111,19 +111,17 @@ Parameter parameterFor(const Outline::Constant& constant) {
 
 }  // namespace
 
-ConstantsSection::ConstantsSection(Editor& editor, LiveEdit& edit, ObjectId id,
-                                   const Parameter& script)
-    : editor_(editor), edit_(edit), id_(id), script_(script) {
+ConstantsSection::ConstantsSection(Editor& editor, LiveEdit& edit, ObjectId id)
+    : editor_(editor), edit_(edit), id_(id) {
     (new QVBoxLayout(this))->setContentsMargins(0, 0, 0, 0);
 }
 
 void ConstantsSection::refresh() {
-    const auto& text = editor_.scene().at(id_).parameters.get<std::string>(script_.key);
-    if (section_ && shown_ == text) {
+    const auto report = editor_.scriptReports().on(editor_.scene().at(id_));
+    if (std::exchange(shown_, report) == report) {
         return;
     }
-    shown_ = text;
-    std::vector<Outline::Constant> constants = script_.language->examine(text).outline.constants;
+    std::vector<Outline::Constant> constants = report->outline.constants;
     constants.resize(std::min(constants.size(), mostControls));
     if (!section_ || !fits(constants)) {
         rebuild(constants);
@@ -210,7 +208,7 @@ QWidget* ConstantsSection::formulaSwitch(const Outline::Constant& constant, std:
     connect(box, &QCheckBox::clicked, this, [this, name, index](bool follows) {
         edit_.commit(tr("Set %1").arg(name), [&](const Scene& scene) {
             const Outline::Constant now = withPresentValue(constantIn(scene, index));
-            return follows ? withText(scene, now.literal, now.formula)
+            return follows ? withScriptText(scene, id_, now.literal, now.formula)
                            : withConstant(scene, index, valueOf(now));
         });
     });
@@ -238,8 +236,7 @@ Outline::Constant ConstantsSection::withPresentValue(Outline::Constant constant)
 }
 
 Outline::Constant ConstantsSection::constantIn(const Scene& scene, std::size_t index) const {
-    const auto& text = scene.at(id_).parameters.get<std::string>(script_.key);
-    return script_.language->examine(text).outline.constants.at(index);
+    return editor_.scriptReports().on(scene.at(id_))->outline.constants.at(index);
 }
 
 Scene ConstantsSection::withConstant(const Scene& scene, std::size_t index,
@@ -247,16 +244,9 @@ Scene ConstantsSection::withConstant(const Scene& scene, std::size_t index,
     const Outline::Constant constant = constantIn(scene, index);
     const std::string literal =
         constant.choices.empty() ? literalOf(value) : std::get<std::string>(value);
-    return withText(scene, constant.literal,
-                    constant.formula.empty() ? literal : literal + keptFormula(constant.formula));
-}
-
-Scene ConstantsSection::withText(const Scene& scene, TextSpan span,
-                                 const std::string& replacement) const {
-    std::string text = scene.at(id_).parameters.get<std::string>(script_.key);
-    const std::size_t end = SourceText(text).characterAt(span.end - 1).end;
-    return withValue(scene, {id_, script_.key},
-                     text.replace(span.start, end - span.start, replacement));
+    return withScriptText(
+        scene, id_, constant.literal,
+        constant.formula.empty() ? literal : literal + keptFormula(constant.formula));
 }
 
 }  // namespace formwright

@@ -12,7 +12,7 @@ class ConstantsSection : public QWidget {
     Q_OBJECT
 
 public:
-    ConstantsSection(Editor& editor, LiveEdit& edit, ObjectId id, const Parameter& script);
+    ConstantsSection(Editor& editor, LiveEdit& edit, ObjectId id);
 
     void refresh();
 
@@ -29,13 +29,11 @@ private:
     Outline::Constant withPresentValue(Outline::Constant constant) const;
     Outline::Constant constantIn(const Scene& scene, std::size_t index) const;
     Scene withConstant(const Scene& scene, std::size_t index, const Value& value) const;
-    Scene withText(const Scene& scene, TextSpan span, const std::string& replacement) const;
 
     Editor& editor_;
     LiveEdit& edit_;
     ObjectId id_;
-    const Parameter& script_;
-    std::string shown_;
+    std::shared_ptr<const ScriptReport> shown_;
     std::vector<Row> rows_;
     QWidget* section_ = nullptr;
 };

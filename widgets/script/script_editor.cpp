@@ -46,8 +46,11 @@ QString wordBefore(const QTextCursor& cursor) {
 
 }  // namespace
 
-ScriptEditor::ScriptEditor(QWidget* parent)
-    : QPlainTextEdit(parent), gutter_(new QWidget(this)), completer_(new QCompleter(this)) {
+ScriptEditor::ScriptEditor(ScriptReports& reports, QWidget* parent)
+    : QPlainTextEdit(parent),
+      reports_(reports),
+      gutter_(new QWidget(this)),
+      completer_(new QCompleter(this)) {
     setObjectName("script text");
     setAccessibleName(tr("Script"));
     setFont(scriptFont());
@@ -111,7 +114,7 @@ void ScriptEditor::onTextChanged() {
 void ScriptEditor::examine() {
     text_ = toPlainText().toStdString();
     positions_ = positionsOf(text_);
-    report_ = language_->examine(text_);
+    report_ = reports_.on(text_, *language_);
     colour();
     markFaults();
 }
@@ -125,7 +128,7 @@ QTextCursor ScriptEditor::cursorOver(TextSpan span) const {
 
 void ScriptEditor::colour() {
     std::vector<QList<QTextLayout::FormatRange>> ranges(blockCount());
-    for (const auto& [span, role] : report_.outline.tokens) {
+    for (const auto& [span, role] : report_->outline.tokens) {
         const int start = positions_[span.start];
         const int end = positions_[span.end];
         QTextCharFormat format;
@@ -147,14 +150,14 @@ void ScriptEditor::colour() {
 
 std::vector<std::pair<Outline::Fault, QColor>> ScriptEditor::faults() const {
     std::vector<std::pair<Outline::Fault, QColor>> all;
-    all.reserve(report_.outline.errors.size() + report_.outline.warnings.size() + 1);
-    for (const Outline::Fault& fault : report_.outline.errors) {
+    all.reserve(report_->outline.errors.size() + report_->outline.warnings.size() + 1);
+    for (const Outline::Fault& fault : report_->outline.errors) {
         all.emplace_back(fault, theme().error);
     }
     if (failure_ && all.empty()) {
         all.emplace_back(*failure_, theme().error);
     }
-    for (const Outline::Fault& fault : report_.outline.warnings) {
+    for (const Outline::Fault& fault : report_->outline.warnings) {
         all.emplace_back(fault, theme().warning);
     }
     return all;
@@ -222,7 +225,7 @@ void ScriptEditor::offerCompletions(bool isAskedFor) {
     const QString prefix = wordBefore(textCursor());
     auto* model = static_cast<QStandardItemModel*>(completer_->model());
     model->clear();
-    for (const auto& [word, help] : report_.outline.completions) {
+    for (const auto& [word, help] : report_->outline.completions) {
         if (toQString(word).startsWith(prefix) && toQString(word) != prefix &&
             (isAskedFor || prefix.size() >= 3)) {
             model->appendRow(

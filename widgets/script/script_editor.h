@@ -2,7 +2,7 @@
 
 #include <QPlainTextEdit>
 
-#include "model/scene/script_language.h"
+#include "widgets/interaction/script_reports.h"
 
 class QCompleter;
 
@@ -14,13 +14,13 @@ class ScriptEditor : public QPlainTextEdit {
     Q_OBJECT
 
 public:
-    explicit ScriptEditor(QWidget* parent = nullptr);
+    explicit ScriptEditor(ScriptReports& reports, QWidget* parent = nullptr);
 
     /// Shows a text that comes from outside. Only what differs is replaced, so the view stays.
     void display(const std::string& text, const ScriptLanguage& language);
 
     const std::string& text() const { return text_; }
-    const ScriptReport& report() const { return report_; }
+    const ScriptReport& report() const { return *report_; }
 
     /// One more error, which only running the script has shown.
     void setFailure(const std::optional<Outline::Fault>& failure);
@@ -54,10 +54,11 @@ private:
     QTextCursor cursorOver(TextSpan span) const;
     std::vector<std::pair<Outline::Fault, QColor>> faults() const;
 
+    ScriptReports& reports_;
     const ScriptLanguage* language_ = nullptr;
     std::string text_;
     std::vector<int> positions_;  ///< In the document, of each byte of the text and of its end.
-    ScriptReport report_;
+    std::shared_ptr<const ScriptReport> report_ = std::make_shared<const ScriptReport>();
     std::optional<Outline::Fault> failure_;
     QWidget* gutter_;
     QCompleter* completer_;

@@ -23,7 +23,7 @@ bool hasScript(const Object* object) {
 ScriptPanel::ScriptPanel(Editor& editor, QWidget* parent)
     : QSplitter(parent),
       editor_(editor),
-      text_(new ScriptEditor),
+      text_(new ScriptEditor(editor.scriptReports())),
       problem_(plainLabel({})),
       table_(new QTreeWidget) {
     problem_->setObjectName("script problem");
@@ -80,9 +80,10 @@ void ScriptPanel::refresh() {
     const bool isAnother = std::exchange(id_, id) != id;
     setEnabled(id != ObjectId::None);
     if (id == ObjectId::None) {
-        stored_.reset();
-        setWindowTitle(tr("Script"));
-        text_->clear();
+        if (std::exchange(stored_, std::nullopt)) {
+            setWindowTitle(tr("Script"));
+            text_->clear();
+        }
         problem_->hide();
         return showListing(nullptr);
     }
