@@ -53,6 +53,20 @@ TEST_F(Buildings, AClickOnAFaceShowsTheRulesThatMadeIt) {
     EXPECT_EQ(find<ScriptEditor>()->textCursor().blockNumber(), 1);
 }
 
+TEST_F(Buildings, AFaceIsExplainedInTheBackgroundAndOnlyTheLastClickIsAnswered) {
+    start("Lot --> extrude(12)");
+    const Ray ray = view().rayAt(pixelOf({-5, 6, 14}));
+    editor().explain(active().id, ray);
+    EXPECT_FALSE(editor().explained());
+    editor().explain(ObjectId::None, ray);
+    settle();
+    EXPECT_FALSE(editor().explained());
+
+    editor().explain(active().id, ray);
+    settle();
+    EXPECT_TRUE(editor().explained());
+}
+
 TEST_F(Buildings, AnnotatedAttributesAreControlsThatRewriteTheText) {
     start(
         "@Enum(\"low\", \"high\") attr sort = \"low\"\nattr twice = false\n"

@@ -144,6 +144,11 @@ void View::frame(const Box& box) {
     camera.distance = std::clamp(distance, leastDistance, greatestDistance);
 }
 
+Ray inSpaceOf(const Affine& toWorld, const Ray& ray) {
+    const Affine toOwn = toWorld.inverse();
+    return {toOwn * ray.origin, toOwn.linear() * ray.direction};
+}
+
 Projector::Projector(const View& view, const Affine& toWorld) {
     const Camera& camera = view.camera;
     const double focal = camera.distance / view.metresPerPixel(camera.target);

@@ -70,6 +70,9 @@ struct View {
     void frame(const Box& box);
 };
 
+/// A ray of the world in an object's own space, where a step along it reaches the same place.
+Ray inSpaceOf(const Affine& toWorld, const Ray& ray);
+
 /// View::project() for many points of one object.
 class Projector {
 public:

@@ -36,6 +36,7 @@ Editor::Editor() {
     });
     connect(&fileJobs_, &JobQueue::changed, this, &Editor::watchActivity);
     connect(&saveJobs_, &JobQueue::changed, this, &Editor::watchActivity);
+    connect(&explainJobs_, &JobQueue::changed, this, &Editor::watchActivity);
     connect(&detail_, &DetailGovernor::wanted, this, &Editor::request);
     connect(this, &Editor::viewChanged, &detail_, &DetailGovernor::review);
     connect(&activityTimer_, &QTimer::timeout, this, &Editor::tick);
@@ -119,18 +120,28 @@ void Editor::recordFrame(double milliseconds) {
 }
 
 void Editor::explain(ObjectId id, const Ray& ray) {
-    const bool hadOne = std::exchange(explained_, std::nullopt).has_value();
-    const DisplayObject* object = display_.find(id);
-    if (object && object->shape && object->shape->output->explain && !isSingular(object->toWorld)) {
-        const Affine toOwn = object->toWorld.inverse();
-        if (auto found = object->shape->output->explain(
-                {toOwn * ray.origin, toOwn.linear() * ray.direction})) {
-            explained_ = {id, object->shape->output, std::move(*found)};
+    const auto show = [this, question = ++questions_](const std::optional<ExplainedFace>& face) {
+        if (question == questions_ && (face || explained_)) {
+            explained_ = face;
+            emit changed();
         }
+    };
+    explainJobs_.cancel();
+    const DisplayObject* object = display_.find(id);
+    if (!object || !object->shape || !object->shape->output->explain ||
+        isSingular(object->toWorld)) {
+        return show(std::nullopt);
     }
-    if (hadOne || explained_) {
-        emit changed();
-    }
+    const auto work =
+        [show, id, output = object->shape->output,
+         own = inSpaceOf(object->toWorld, ray)](Context& /*context*/) -> JobQueue::Finish {
+        std::optional<ExplainedFace> face;
+        if (std::optional<Explanation> found = output->explain(own)) {
+            face = {id, output, std::move(*found)};
+        }
+        return std::bind_front(show, face);
+    };
+    explainJobs_.add({{}, work, [show](const Message& /*reason*/) { show(std::nullopt); }});
 }
 
 const ExplainedFace* Editor::explained() const {
@@ -206,7 +217,7 @@ void Editor::request(Quality quality) {
 
 bool Editor::isSettled() const {
     return !evaluator_.isBusy() && !display_.isBusy() && !images_.isBusy() && !fileJobs_.isBusy() &&
-           !saveJobs_.isBusy() && !detail_.isPending();
+           !saveJobs_.isBusy() && !explainJobs_.isBusy() && !detail_.isPending();
 }
 
 void Editor::onDocumentChanged(Document::Changes what) {

@@ -171,7 +171,9 @@ public:
     /// The viewport reports here how long each frame of a movement took.
     void recordFrame(double milliseconds);
 
-    /// Asks an object how it made the face that a ray in the world meets.
+    /// Asks an object how it made the face that a ray in the world meets. That reruns its script,
+    /// so the
+    /// answer comes later, with changed().
     void explain(ObjectId id, const Ray& ray);
 
     /// Null unless that object is still active and unchanged.
@@ -184,7 +186,7 @@ public:
     void cancelWork();
     void evaluateAgain();
 
-    /// Whether nothing is being read, written, evaluated or packed.
+    /// Whether nothing is being read, written, evaluated, explained or packed.
     bool isSettled() const;
 
 signals:
@@ -230,10 +232,12 @@ private:
     EditorSettings settings_;
     SoftSelection softSelection_;
     std::optional<ExplainedFace> explained_;
+    std::uint64_t questions_ = 0;  ///< Counts the calls of explain(). Only the last is answered.
     std::vector<ObjectId> arrivals_;
     std::function<Scene(const Scene&)> viewFilter_ = std::identity();
     JobQueue fileJobs_;
     JobQueue saveJobs_;
+    JobQueue explainJobs_;
     QTimer activityTimer_;
     bool showsActivity_ = false;
     bool framePending_ = false;
