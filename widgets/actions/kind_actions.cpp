@@ -7,14 +7,9 @@
 namespace formwright {
 namespace {
 
-const Output* outputOf(const Editor& editor, ObjectId id) {
-    const auto result = editor.evaluator().results().find(id);
-    return result == editor.evaluator().results().end() ? nullptr : result->second.output.get();
-}
-
 /// An object that is hidden or still being evaluated may yet give it.
 bool mayGive(const Editor& editor, ObjectId id, const InputSlot& slot) {
-    const Output* output = outputOf(editor, id);
+    const Output* output = editor.outputOf(id);
     return id != ObjectId::None && (!output || output->fits(slot));
 }
 
@@ -30,12 +25,12 @@ Addition withInputs(const Editor& editor, const Scene& scene, Object object) {
         throw InvalidEdit(
             message("select an object that gives %1 first").with(payloadName(kind.inputs[0])));
     }
-    if (const Output* input = outputOf(editor, active); input && kind.suit) {
+    if (const Output* input = editor.outputOf(active); input && kind.suit) {
         object.parameters = object.parameters.with(kind.suit(*input));
     }
     Addition addition = addObject(scene, std::move(object), active);
     for (const InputSlot& slot : kind.inputs) {
-        if (const Output* output = outputOf(editor, active);
+        if (const Output* output = editor.outputOf(active);
             output && slot.invites &&
             slot.invites(*output, addition.scene.at(addition.added[0]).parameters)) {
             Object placed = addition.scene.at(addition.added[0]);
@@ -60,7 +55,7 @@ Addition withInputs(const Editor& editor, const Scene& scene, Object object) {
 /// The patches that the active object makes, if it has no control points of its own.
 const ControlNet* madeNet(const Editor& editor) {
     const Object* object = editor.activeObject();
-    const Output* output = object && !object->hasHandles() ? outputOf(editor, object->id) : nullptr;
+    const Output* output = object && !object->hasHandles() ? editor.outputOf(object->id) : nullptr;
     return output ? output->find<ControlNet>() : nullptr;
 }
 
@@ -100,7 +95,7 @@ void addKindActions(ActionRegistry& actions, Editor& editor) {
         }
     }
     const auto convert = [&editor] {
-        const Output& made = *outputOf(editor, editor.selection().active());
+        const Output& made = *editor.outputOf(editor.selection().active());
         if (std::ranges::count(made.statistics, "cap_triangles", &Statistic::key) > 0) {
             emit editor.reported(tr("The caps were not patches. Patch › Cap adds ones that are."));
         }

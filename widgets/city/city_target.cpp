@@ -31,10 +31,7 @@ std::optional<CityTarget> CityTarget::in(const Editor& editor) {
 }
 
 std::optional<Vec2> CityTarget::groundAt(const View& view, const QPointF& pixel) const {
-    const Ray ray = view.rayAt(pixel);
-    const Affine toOwn = toWorld.inverse();
-    const std::optional<Vec3> hit =
-        plan.land.firstHit({toOwn * ray.origin, toOwn.linear() * ray.direction});
+    const std::optional<Vec3> hit = plan.land.firstHit(inSpaceOf(toWorld, view.rayAt(pixel)));
     return hit ? std::optional(city::onMap(*hit)) : std::nullopt;
 }
 

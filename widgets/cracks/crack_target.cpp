@@ -53,12 +53,11 @@ ObjectId crackedSource(const Scene& scene, ObjectId id) {
 std::optional<CrackTarget> crackTargetIn(const Editor& editor) {
     const Scene& scene = editor.scene();
     const ObjectId id = crackedSource(scene, editor.selection().active());
-    const auto result = editor.evaluator().results().find(id);
-    if (result == editor.evaluator().results().end() || !result->second.output ||
-        scene.isLocked(id)) {
+    const Output* output = editor.outputOf(id);
+    if (!output || scene.isLocked(id)) {
         return std::nullopt;
     }
-    const auto* layout = std::any_cast<CrackLayout>(&result->second.output->workings);
+    const auto* layout = std::any_cast<CrackLayout>(&output->workings);
     const Values& values = scene.at(id).parameters;
     const Affine toWorld = scene.worldTransform(editor.selection().active());
     if (!layout || isSingular(toWorld)) {

@@ -37,9 +37,7 @@ QPolygonF SurfaceView::pathOf(std::size_t edge) const {
 }
 
 Ray SurfaceView::rayAt(const QPointF& pixel) const {
-    const Ray ray = view_.rayAt(pixel);
-    const Affine toLocal = target().toWorld.inverse();
-    return {toLocal * ray.origin, toLocal.linear() * ray.direction};
+    return inSpaceOf(target().toWorld, view_.rayAt(pixel));
 }
 
 std::optional<Vec3> SurfaceView::pointAt(const QPointF& pixel) const {

@@ -33,12 +33,11 @@ DataPtr dataOf(std::span<const MarkRow> rows) {
 
 std::shared_ptr<const CrawlTarget> CrawlTarget::in(const Editor& editor, const CrawlTarget* last) {
     const ObjectId id = editor.selection().active();
-    const auto result = editor.evaluator().results().find(id);
-    if (result == editor.evaluator().results().end() || !result->second.output ||
-        !editor.scene().find(id) || editor.scene().isLocked(id)) {
+    const Output* output = editor.outputOf(id);
+    if (!output || !editor.scene().find(id) || editor.scene().isLocked(id)) {
         return nullptr;
     }
-    const auto* layout = std::any_cast<CrawlLayout>(&result->second.output->workings);
+    const auto* layout = std::any_cast<CrawlLayout>(&output->workings);
     auto target = std::make_shared<CrawlTarget>();
     target->toWorld_ = editor.scene().worldTransform(id);
     if (!layout || isSingular(target->toWorld_)) {
@@ -57,12 +56,6 @@ std::shared_ptr<const CrawlTarget> CrawlTarget::in(const Editor& editor, const C
     return target;
 }
 
-Ray CrawlTarget::localRay(const View& view, const QPointF& pixel) const {
-    const Ray seen = view.rayAt(pixel);
-    const Affine toLocal = toWorld_.inverse();
-    return {toLocal * seen.origin, toLocal.linear() * seen.direction};
-}
-
 CrawlTarget::Spot CrawlTarget::spotOf(const View& view, const Place& place) const {
     const Triangle& points = layout_.ground->graph.triangles[place.face];
     const Vec3 world =
@@ -72,7 +65,7 @@ CrawlTarget::Spot CrawlTarget::spotOf(const View& view, const Place& place) cons
 }
 
 std::optional<CrawlTarget::Spot> CrawlTarget::spotAt(const View& view, const QPointF& pixel) const {
-    const Ray ray = localRay(view, pixel);
+    const Ray ray = inSpaceOf(toWorld_, view.rayAt(pixel));
     const auto hit = rays_->firstFace(ray);
     if (!hit) {
         return std::nullopt;

@@ -33,7 +33,6 @@ public:
     std::optional<Spot> seenSpot(const View& view, const Vec3& rest) const;
 
 private:
-    Ray localRay(const View& view, const QPointF& pixel) const;
     Spot spotOf(const View& view, const Place& place) const;
 
     ObjectId object_ = ObjectId::None;

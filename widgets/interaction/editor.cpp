@@ -151,6 +151,11 @@ const ExplainedFace* Editor::explained() const {
     return holds ? &*explained_ : nullptr;
 }
 
+const Output* Editor::outputOf(ObjectId id) const {
+    const auto result = evaluator_.results().find(id);
+    return result == evaluator_.results().end() ? nullptr : result->second.output.get();
+}
+
 std::optional<Notice> Editor::problemWith(ObjectId id) const {
     const auto result = evaluator_.results().find(id);
     if (result == evaluator_.results().end()) {

@@ -179,6 +179,9 @@ public:
     /// Null unless that object is still active and unchanged.
     const ExplainedFace* explained() const;
 
+    /// Its last good output, or null.
+    const Output* outputOf(ObjectId id) const;
+
     /// What is wrong with an object, for its badge and its inspector.
     std::optional<Notice> problemWith(ObjectId id) const;
 

@@ -326,15 +326,13 @@ void ObjectForm::addStatistics() {
     auto* histogram = new Histogram;
     section->addWideRow(histogram);
     refreshers_.emplace_back([=, this] {
-        const auto result = editor_.evaluator().results().find(id_);
         QStringList left;
         QStringList right;
         std::pair<QString, std::vector<double>> spread;
-        if (result != editor_.evaluator().results().end() && result->second.output) {
-            const Output& output = *result->second.output;
+        if (const Output* output = editor_.outputOf(id_)) {
             left += tr("Triangles");
-            right += QLocale().toString(static_cast<qulonglong>(output.triangleCount()));
-            for (const Statistic& statistic : output.statistics) {
+            right += QLocale().toString(static_cast<qulonglong>(output->triangleCount()));
+            for (const Statistic& statistic : output->statistics) {
                 if (const auto* list = std::get_if<std::vector<double>>(&statistic.value)) {
                     spread = {translated(statistic.label), *list};
                 } else {

@@ -217,9 +217,7 @@ QWidget* ConstantsSection::formulaSwitch(const Outline::Constant& constant, std:
 
 /// Where one value stands for the whole object, taking over from the formula then changes nothing.
 Outline::Constant ConstantsSection::withPresentValue(Outline::Constant constant) const {
-    const auto result = editor_.evaluator().results().find(id_);
-    const Output* output =
-        result == editor_.evaluator().results().end() ? nullptr : result->second.output.get();
+    const Output* output = editor_.outputOf(id_);
     const auto* probe = output ? std::any_cast<ConstantProbe>(&output->workings) : nullptr;
     const std::optional<Value> now = probe ? (*probe)(constant.name) : std::nullopt;
     if (!now) {

@@ -105,7 +105,8 @@ void ScriptPanel::refresh() {
     if (const ExplainedFace* face = editor_.explained(); face && face->object == id) {
         return showListing(face->explanation.steps);
     }
-    showListing(result() && result()->output ? result()->output->listing : nullptr);
+    const Output* output = editor_.outputOf(id);
+    showListing(output ? output->listing : nullptr);
 }
 
 const ObjectResult* ScriptPanel::result() const {

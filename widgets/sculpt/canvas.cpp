@@ -5,9 +5,8 @@
 namespace formwright {
 
 Ray Canvas::rayAt(const View& view, const QPointF& pixel) const {
-    const Ray ray = view.rayAt(pixel);
-    const Affine toGrid = toWorld.inverse();
-    return {toGrid * ray.origin, (toGrid.linear() * ray.direction).normalized()};
+    const Ray ray = inSpaceOf(toWorld, view.rayAt(pixel));
+    return {ray.origin, ray.direction.normalized()};
 }
 
 double Canvas::pixelsPerVoxel(const View& view, const Vec3& at) const {

@@ -83,23 +83,21 @@ private:
 /// It slides over the surface that the object was made from, and past that keeps its depth.
 ValueGesture::ValueAt centreFollowing(const Editor& editor, const View& view, const Vec3& start) {
     const Object& object = editor.scene().at(editor.selection().active());
-    const Affine toLocal = editor.scene().worldTransform(object.id).inverse();
+    const Affine toWorld = editor.scene().worldTransform(object.id);
     auto rays = std::make_shared<std::deque<RayIndex>>();
-    const Results& results = editor.evaluator().results();
-    if (const auto source = results.find(object.base());
-        source != results.end() && source->second.output) {
-        for (const Mesh* mesh : source->second.output->all<Mesh>()) {
+    if (const Output* source = editor.outputOf(object.base())) {
+        for (const Mesh* mesh : source->all<Mesh>()) {
             rays->emplace_back(*mesh);
         }
     }
-    return [view, start, toLocal, rays](const QPointF& pixel) {
-        const Ray seen = view.rayAt(pixel);
-        const Ray ray{toLocal * seen.origin, toLocal.linear() * seen.direction};
+    return [view, start, toWorld, rays](const QPointF& pixel) {
+        const Ray ray = inSpaceOf(toWorld, view.rayAt(pixel));
         double nearest = INFINITY;
         for (const RayIndex& index : *rays) {
             nearest = std::min(nearest, index.firstHit(ray).value_or(INFINITY));
         }
-        return Vec3(std::isinf(nearest) ? toLocal * view.pointAt(pixel, start) : ray.at(nearest));
+        return Vec3(std::isinf(nearest) ? toWorld.inverse() * view.pointAt(pixel, start)
+                                        : ray.at(nearest));
     };
 }
 
