@@ -1,3 +1,4 @@
+#include <QComboBox>
 #include <QHeaderView>
 #include <QLabel>
 #include <QMenuBar>
@@ -8,7 +9,9 @@
 #include "widgets/fields/field.h"
 #include "widgets/fields/number_field.h"
 #include "widgets/fields/numbers.h"
+#include "widgets/panels/form_section.h"
 #include "widgets/panels/outliner.h"
+#include "widgets/panels/viewport_panel.h"
 
 namespace formwright {
 namespace {
@@ -103,6 +106,40 @@ TEST_F(Panels, ANumberFieldTakesArithmeticAndResets) {
     press("Esc");
     QTest::mouseClick(find<QToolButton>("reset level"), Qt::LeftButton);
     EXPECT_EQ(level(), 16);
+}
+
+TEST_F(Panels, AFoldedSectionGetsItsRowsWhenItIsOpenedAndTabGoesThroughThem) {
+    auto* form = new QWidget(window.get());
+    auto* section = new FormSection("Folded for a test", false, form);
+    auto* after = new QLineEdit(form);
+    QLineEdit* inside = nullptr;
+    section->whenOpen([&] {
+        inside = new QLineEdit;
+        section->addWideRow(inside);
+    });
+    ASSERT_EQ(inside, nullptr);
+
+    auto* heading = section->findChild<QToolButton*>();
+    heading->click();
+    ASSERT_NE(inside, nullptr);
+    EXPECT_EQ(heading->nextInFocusChain(), inside);
+    EXPECT_NE(after->nextInFocusChain(), inside);
+    heading->click();
+    EXPECT_EQ(section->findChildren<QLineEdit*>().size(), 1);
+}
+
+TEST_F(Panels, EnterInADropDownListChoosesAndRunsNoShortcut) {
+    run("new");
+    run("pen");  // Enter in the viewport would put it down.
+    window->viewport().setFocus();
+    auto* steps = find<QComboBox>("snapStep");
+    steps->showPopup();
+    steps->view()->setCurrentIndex(steps->model()->index(steps->findText("1/2 m"), 0));
+    QTest::keyClick(steps->view(), Qt::Key_Return);
+    settle();
+    EXPECT_FALSE(steps->view()->isVisible());
+    EXPECT_EQ(editor().settings().snapStep, 0.5);
+    EXPECT_EQ(editor().settings().tool, ToolMode::Pen);
 }
 
 TEST_F(Panels, AHalfTypedValueIsSavedAndCountsAsUnsavedWork) {

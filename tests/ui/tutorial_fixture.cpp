@@ -67,6 +67,15 @@ void Tutorial::command(const QString& words) {
 QWidget* Tutorial::reach(const QString& key) {
     auto* dialog = qobject_cast<CommandDialog*>(QApplication::activeModalWidget());
     QWidget* form = dialog ? static_cast<QWidget*>(dialog) : find<ObjectForm>();
+    // A section has no rows until it is first unfolded.
+    if (const Parameter* parameter = dialog ? nullptr : active().describe(key.toStdString());
+        parameter && !form->findChild<QWidget*>(key)) {
+        const QString section = translated(parameter->section);
+        find<QToolButton>("section " +
+                          (section.isEmpty() ? translated(active().kind->label) : section))
+            ->click();
+        settle();
+    }
     auto* field = form->findChild<QWidget*>(key);
     if (!field) {
         throw std::runtime_error("there is no field " + key.toStdString());

@@ -1,7 +1,8 @@
 #pragma once
 
+#include <QAbstractItemView>
 #include <QComboBox>
-#include <QListView>
+#include <QStyledItemDelegate>
 #include <QWheelEvent>
 
 namespace formwright {
@@ -10,7 +11,8 @@ namespace formwright {
 class DropDown : public QComboBox {
 public:
     explicit DropDown(QWidget* parent = nullptr) : QComboBox(parent) {
-        setView(new QListView);  // The default view ignores the style sheet's rows.
+        // The default delegate ignores the style sheet's rows.
+        setItemDelegate(new QStyledItemDelegate(this));
         setFocusPolicy(Qt::TabFocus);
         setSizeAdjustPolicy(AdjustToMinimumContentsLengthWithIcon);
         setMinimumContentsLength(4);

@@ -15,8 +15,12 @@ QLabel* plainLabel(const QString& text, const char* role) {
 }
 
 void setStyleProperty(QWidget* widget, const char* name, const QVariant& value) {
-    if (widget->property(name) != value) {
-        widget->setProperty(name, value);
+    if (widget->property(name) == value) {
+        return;
+    }
+    widget->setProperty(name, value);
+    // One that has never been shown gets its style then, and styling is most of what a form costs.
+    if (widget->testAttribute(Qt::WA_WState_Polished)) {
         widget->style()->unpolish(widget);
         widget->style()->polish(widget);
         widget->update();

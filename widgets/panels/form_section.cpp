@@ -2,6 +2,7 @@
 
 #include <QGridLayout>
 #include <map>
+#include <utility>
 
 #include "widgets/fields/labels.h"
 #include "widgets/style/icons.h"
@@ -24,16 +25,18 @@ void FormSection::Row::setShown(bool shown) const {
     control->setHidden(!shown);
 }
 
-FormSection::FormSection(const QString& title, bool open, QWidget* parent) : QWidget(parent) {
-    auto* heading = new QToolButton;
-    heading->setObjectName("section " + title);
-    heading->setProperty("role", "section");
-    heading->setText(title);
-    heading->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-    heading->setIconSize({14, 14});
-    heading->setFocusPolicy(Qt::TabFocus);
-    auto* body = new QWidget;
-    grid_ = new QGridLayout(body);
+FormSection::FormSection(const QString& title, bool open, QWidget* parent)
+    : QWidget(parent),
+      heading_(new QToolButton),
+      body_(new QWidget),
+      grid_(new QGridLayout(body_)) {
+    heading_->setObjectName("section " + title);
+    heading_->setProperty("role", "section");
+    heading_->setText(title);
+    heading_->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    heading_->setIconSize({14, 14});
+    heading_->setFocusPolicy(Qt::TabFocus);
+
     grid_->setContentsMargins(6, 0, 0, 0);
     grid_->setHorizontalSpacing(2);
     grid_->setVerticalSpacing(5);
@@ -44,16 +47,45 @@ FormSection::FormSection(const QString& title, bool open, QWidget* parent) : QWi
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(0, 0, 0, 0);
     column->setSpacing(3);
-    column->addWidget(heading);
-    column->addWidget(body);
+    column->addWidget(heading_);
+    column->addWidget(body_);
 
-    const auto unfold = [heading, body](bool shown) {
-        heading->setIcon(icon(shown ? "arrow-down" : "arrow-right", &Theme::dimText));
-        body->setHidden(!shown);
-    };
-    unfold(chosenFolds().contains(title) ? chosenFolds()[title] : open);
-    connect(heading, &QToolButton::clicked, this,
-            [title, body, unfold] { unfold(chosenFolds()[title] = body->isHidden()); });
+    setOpen(chosenFolds().contains(title) ? chosenFolds()[title] : open);
+    connect(heading_, &QToolButton::clicked, this, [this, title] {
+        chosenFolds()[title] = !isOpen_;
+        setOpen(!isOpen_);
+    });
+}
+
+void FormSection::setOpen(bool open) {
+    isOpen_ = open;
+    if (open && !waiting_.empty()) {
+        fill();
+    }
+    heading_->setIcon(icon(open ? "arrow-down" : "arrow-right", &Theme::dimText));
+    body_->setHidden(!open);
+}
+
+void FormSection::whenOpen(std::function<void()> addRows) {
+    if (isOpen_) {
+        addRows();
+    } else {
+        waiting_.push_back(std::move(addRows));
+    }
+}
+
+void FormSection::fill() {
+    for (const auto& addRows : std::exchange(waiting_, {})) {
+        addRows();
+    }
+    // Tab would otherwise reach the new controls only after all the rest of the window.
+    QWidget* previous = heading_;
+    for (QWidget* control : body_->findChildren<QWidget*>()) {
+        if (control->window() == window() && (control->focusPolicy() & Qt::TabFocus) != 0) {
+            setTabOrder(std::exchange(previous, control), control);
+        }
+    }
+    emit filled();
 }
 
 FormSection::Row FormSection::addRow(const QString& text, const QString& help, QWidget* control) {

@@ -1,9 +1,12 @@
 #pragma once
 
 #include <QWidget>
+#include <functional>
+#include <vector>
 
 class QGridLayout;
 class QLabel;
+class QToolButton;
 
 namespace formwright {
 
@@ -23,6 +26,9 @@ public:
     /// It starts as the user last left a section of this title, or else as `open` says.
     FormSection(const QString& title, bool open, QWidget* parent = nullptr);
 
+    /// Runs `addRows` now if the section is open, and else when it is first unfolded.
+    void whenOpen(std::function<void()> addRows);
+
     Row addRow(const QString& text, const QString& help, QWidget* control);
 
     /// A control with no label, across the section.
@@ -32,8 +38,19 @@ public:
     void setResetButton(QWidget* button);
     void setKeyButton(QWidget* button);
 
+signals:
+    /// The rows that waited for it to be unfolded have been added.
+    void filled();
+
 private:
+    void setOpen(bool open);
+    void fill();
+
+    QToolButton* heading_;
+    QWidget* body_;
     QGridLayout* grid_;
+    bool isOpen_ = false;
+    std::vector<std::function<void()>> waiting_;
 };
 
 }  // namespace formwright

@@ -154,6 +154,7 @@ void ObjectForm::addHeader(const Object& object) {
 
 FormSection* ObjectForm::addSection(const QString& title, bool open) {
     auto* section = new FormSection(title, open, this);
+    connect(section, &FormSection::filled, this, &ObjectForm::refresh);
     column_->addWidget(section);
     return section;
 }
@@ -194,11 +195,13 @@ void ObjectForm::addKindSections(const Object& object) {
         if (!sections.contains(title)) {
             FormSection* section = addSection(title, isUsed(object, parameter.section));
             sections[title] = section;
+
             refreshers_.emplace_back([this, section, &parameter] {
                 section->setHidden(!anyApplies(this->object(), parameter.section));
             });
         }
-        addParameter(sections[title], parameter);
+        FormSection* section = sections[title];
+        section->whenOpen([this, section, &parameter] { addParameter(section, parameter); });
     }
 }
 
@@ -247,32 +250,46 @@ void ObjectForm::addParameter(FormSection* section, const Parameter& parameter,
         connect(field, &Field::committed, this, [this] { editor_.showTextures(); });
     }
 
-    QToolButton* reset = compactButton("reset", tr("Reset %1").arg(name));
-    reset->setObjectName("reset " + field->objectName());
-    section->setResetButton(reset);
-    reset->setFocusPolicy(Qt::TabFocus);
-    connect(reset, &QToolButton::clicked, this, [=, this, &parameter] {
-        editor_.edit(reset->text(),
-                     [&](const Scene& scene) { return apply(scene, {parameter.defaultValue}); });
-    });
+    const bool canReset = parameter.resettable && parameter.type != ParameterType::Data;
+    QToolButton* reset = canReset ? addResetButton(section, parameter) : nullptr;
+    KeyButton* key = canAnimate(parameter.type) ? addKeyButton(section, parameter) : nullptr;
 
-    auto* key = new KeyButton(editor_, name, [this, &parameter] {
-        return addressesOf(editor_.scene(), editor_.selection(), parameter);
-    });
-    key->setObjectName("key " + field->objectName());
-    section->setKeyButton(key);
     refreshers_.emplace_back([=, this, &parameter] {
         const Value& value = object().value(parameter.key);
         const bool applies = (!parameter.applies || parameter.applies(object().parameters)) &&
                              (!isRelevant || isRelevant());
         field->display(value);
         row.setShown(applies);
-        reset->setHidden(!applies || !parameter.resettable ||
-                         parameter.type == ParameterType::Data ||
-                         sameValue(value, parameter.defaultValue));
-        key->setHidden(!applies || !canAnimate(parameter.type));
-        key->refresh();
+        if (reset) {
+            reset->setHidden(!applies || sameValue(value, parameter.defaultValue));
+        }
+        if (key) {
+            key->setHidden(!applies);
+            key->refresh();
+        }
     });
+}
+
+QToolButton* ObjectForm::addResetButton(FormSection* section, const Parameter& parameter) {
+    QToolButton* reset = compactButton("reset", tr("Reset %1").arg(translated(parameter.label)));
+    reset->setObjectName("reset " + toQString(parameter.key));
+    section->setResetButton(reset);
+    reset->setFocusPolicy(Qt::TabFocus);
+    connect(reset, &QToolButton::clicked, this, [this, reset, &parameter] {
+        editor_.edit(reset->text(), [&](const Scene& scene) {
+            return withEdit(scene, editor_.selection(), parameter, {parameter.defaultValue});
+        });
+    });
+    return reset;
+}
+
+KeyButton* ObjectForm::addKeyButton(FormSection* section, const Parameter& parameter) {
+    auto* key = new KeyButton(editor_, translated(parameter.label), [this, &parameter] {
+        return addressesOf(editor_.scene(), editor_.selection(), parameter);
+    });
+    key->setObjectName("key " + toQString(parameter.key));
+    section->setKeyButton(key);
+    return key;
 }
 
 void ObjectForm::addParent(FormSection* section) {

@@ -6,11 +6,13 @@
 
 #include "widgets/panels/live_edit.h"
 
+class QToolButton;
 class QVBoxLayout;
 
 namespace formwright {
 
 class FormSection;
+class KeyButton;
 
 /// The settings of one object, generated from its kind. An edit also goes to the other selected
 /// objects that have the same parameter.
@@ -36,6 +38,8 @@ private:
     void addCommonSections(const Object& object);
     void addParameter(FormSection* section, const Parameter& parameter,
                       const std::function<bool()>& isRelevant = {});
+    QToolButton* addResetButton(FormSection* section, const Parameter& parameter);
+    KeyButton* addKeyButton(FormSection* section, const Parameter& parameter);
     void addParent(FormSection* section);
     void addInput(FormSection* section, const InputSlot& slot);
     void addStatistics();
