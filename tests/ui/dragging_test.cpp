@@ -1,5 +1,7 @@
+#include "model/scene/address.h"
 #include "tests/ui/window_fixture.h"
 #include "widgets/panels/viewport_panel.h"
+#include "widgets/tools/edit_gesture.h"
 #include "widgets/tools/gizmo.h"
 
 namespace formwright {
@@ -68,6 +70,19 @@ TEST_F(Dragging, EscapeRestoresTheSceneAndLeavesNoStep) {
     EXPECT_EQ(scene(), before);
     EXPECT_EQ(drawnVertices(patch), surface);
     EXPECT_EQ(undoSteps(), 1);
+}
+
+TEST_F(Dragging, AValueThatLeavesItsRangeStaysAtTheLastOneWithinIt) {
+    const ObjectId cube = add("mesh-cube");
+    const auto gesture =
+        editGesture(editor(), "Size", [cube](const Scene& start, const Pointer& pointer) {
+            return withValue(start, {cube, "size"}, pointer.position.x());
+        });
+    gesture->move({QPointF(3, 0)});
+    gesture->move({QPointF(-1, 0)});
+    gesture->finish();
+    EXPECT_EQ(active().parameters.get<double>("size"), 3);
+    EXPECT_EQ(undoSteps(), 2);
 }
 
 TEST_F(Dragging, ADragThatComesBackLeavesNoStep) {

@@ -2,42 +2,25 @@
 
 #include "model/data/list_data.h"
 #include "model/scene/address.h"
+#include "widgets/tools/edit_gesture.h"
 #include "widgets/tr.h"
 
 namespace formwright {
 
 namespace {
 
-/// Gives one parameter of a city a new value for each place on the ground under the pointer.
-class GroundGesture : public Gesture {
-public:
-    /// Null leaves it as it is.
-    using Change = std::function<DataPtr(const Vec2& place)>;
-
-    GroundGesture(Editor& editor, const QString& name, CityTarget target, const View& view,
-                  Change change)
-        : target_(std::move(target)),
-          view_(view),
-          key_(keyOf(editor.settings().cityTask)),
-          change_(std::move(change)),
-          transaction_(editor.document().begin(name)) {}
-
-    void move(const Pointer& pointer) override {
-        const std::optional<Vec2> place = target_.groundAt(view_, pointer.position);
-        if (const DataPtr data = place ? change_(*place) : nullptr) {
-            transaction_->preview(withValue(transaction_->start(), {target_.object, key_}, data));
-        }
-    }
-
-    void finish() override { transaction_->commit(); }
-
-private:
-    CityTarget target_;
-    View view_;
-    std::string key_;
-    Change change_;
-    std::unique_ptr<Transaction> transaction_;
-};
+/// Gives the task's parameter a new value for each place on the ground under the pointer. Where
+/// `valueAt` returns null, it stays as it is.
+std::unique_ptr<Gesture> groundGesture(Editor& editor, const QString& name,
+                                       const CityTarget& target, const View& view,
+                                       const std::function<DataPtr(const Vec2& place)>& valueAt) {
+    const Address address{target.object, keyOf(editor.settings().cityTask)};
+    return editGesture(editor, name, [=](const Scene& start, const Pointer& pointer) {
+        const std::optional<Vec2> place = target.groundAt(view, pointer.position);
+        const DataPtr data = place ? valueAt(*place) : nullptr;
+        return data ? std::optional(withValue(start, address, data)) : std::nullopt;
+    });
+}
 
 Vec2 drawnToStreets(const CityTarget& target, const View& view, const Vec2& place) {
     const city::StreetGraph& graph = *target.plan.streets;
@@ -73,12 +56,11 @@ const char* keyOf(CityTask task) {
 
 std::unique_ptr<Gesture> dragJunction(Editor& editor, const CityTarget& target, const View& view,
                                       std::uint32_t junction) {
-    return std::make_unique<GroundGesture>(
-        editor, tr("Move Junction"), target, view,
-        [graph = *target.plan.streets, junction](const Vec2& place) mutable {
-            graph.junctions[junction] = place;
-            return StreetData::make(graph);
-        });
+    return groundGesture(editor, tr("Move Junction"), target, view,
+                         [graph = *target.plan.streets, junction](const Vec2& place) mutable {
+                             graph.junctions[junction] = place;
+                             return StreetData::make(graph);
+                         });
 }
 
 std::unique_ptr<Gesture> drawStreet(Editor& editor, const CityTarget& target, const View& view,
@@ -87,11 +69,11 @@ std::unique_ptr<Gesture> drawStreet(Editor& editor, const CityTarget& target, co
     const auto first = static_cast<std::uint32_t>(graph.junctions.size());
     graph.junctions.resize(first + 2, drawnToStreets(target, view, start));
     graph.streets.push_back({{first, first + 1}});
-    return std::make_unique<GroundGesture>(
-        editor, tr("Add Street"), target, view, [graph, target, view](const Vec2& place) mutable {
-            graph.junctions.back() = drawnToStreets(target, view, place);
-            return StreetData::make(graph);
-        });
+    return groundGesture(editor, tr("Add Street"), target, view,
+                         [graph, target, view](const Vec2& place) mutable {
+                             graph.junctions.back() = drawnToStreets(target, view, place);
+                             return StreetData::make(graph);
+                         });
 }
 
 void deleteStreet(Editor& editor, const CityTarget& target, std::uint32_t street) {
@@ -134,8 +116,7 @@ std::unique_ptr<Gesture> paintMap(Editor& editor, const CityTarget& target, cons
         }
         return daubs.size() > before ? DaubList::make(daubs) : nullptr;
     };
-    auto gesture =
-        std::make_unique<GroundGesture>(editor, tr("Paint the Map"), target, view, stroke);
+    auto gesture = groundGesture(editor, tr("Paint the Map"), target, view, stroke);
     gesture->move(press);
     return gesture;
 }

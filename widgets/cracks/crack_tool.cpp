@@ -40,11 +40,10 @@ std::unique_ptr<Gesture> CrackTool::press(View& view, const Pointer& pointer) {
         shown->nodeNear(pointer.position)) {
         return pressOnPattern(editor_, shown, pointer);
     }
-    return std::make_unique<PatternGesture>(
-        editor_, tr("Turn Cracks"), shown->target(),
-        [shown, anchor](CrackPattern& pattern, const Pointer& now) {
-            shown->pullLever(pattern, anchor, now.position);
-        });
+    return patternGesture(editor_, tr("Turn Cracks"), shown->target(),
+                          [shown, anchor](CrackPattern& pattern, const Pointer& now) {
+                              shown->pullLever(pattern, anchor, now.position);
+                          });
 }
 
 bool CrackTool::hover(const View* view, const Pointer& pointer) {

@@ -206,8 +206,8 @@ std::unique_ptr<Gesture> PatternCanvas::pressOnHandle(const QPointF& pixel) {
             (index == 0 ? own.width : own.depth) =
                 handleUnit_ * std::max(0.0, reach - handleGap) / handlePixelsPerUnit;
         };
-        return std::make_unique<PatternGesture>(
-            editor_, index == 0 ? tr("Set Width") : tr("Set Depth"), view_->target(), change);
+        return patternGesture(editor_, index == 0 ? tr("Set Width") : tr("Set Depth"),
+                              view_->target(), change);
     }
     return nullptr;
 }

@@ -1,6 +1,7 @@
 #include "widgets/cracks/pattern_gestures.h"
 
 #include "widgets/interaction/picking.h"
+#include "widgets/tools/edit_gesture.h"
 #include "widgets/tr.h"
 
 namespace formwright {
@@ -49,7 +50,7 @@ std::unique_ptr<Gesture> dragNode(Editor& editor, const PatternViewPtr& view, st
     };
     const QString name =
         isAnchored(view->target().pattern, node) ? tr("Move Anchor") : tr("Move Node");
-    return std::make_unique<PatternGesture>(editor, name, view->target(), change);
+    return patternGesture(editor, name, view->target(), change);
 }
 
 /// A crack that follows the pointer, and tapers to nothing unless it ends on a node.
@@ -102,20 +103,13 @@ private:
 
 }  // namespace
 
-PatternGesture::PatternGesture(Editor& editor, const QString& name, CrackTarget target,
-                               Change change)
-    : target_(std::move(target)),
-      change_(std::move(change)),
-      transaction_(editor.document().begin(name)) {}
-
-void PatternGesture::move(const Pointer& pointer) {
-    CrackPattern pattern = target_.pattern;
-    change_(pattern, pointer);
-    try {
-        transaction_->preview(withPattern(transaction_->start(), target_, pattern));
-    } catch (const InvalidEdit&) {
-        return;  // A value has left its range, so the last one within it stays.
-    }
+std::unique_ptr<Gesture> patternGesture(Editor& editor, const QString& name,
+                                        const CrackTarget& target, const PatternChange& change) {
+    return editGesture(editor, name, [target, change](const Scene& start, const Pointer& pointer) {
+        CrackPattern pattern = target.pattern;
+        change(pattern, pointer);
+        return withPattern(start, target, pattern);
+    });
 }
 
 std::unique_ptr<Gesture> pressOnPattern(Editor& editor, const PatternViewPtr& view,
@@ -126,8 +120,8 @@ std::unique_ptr<Gesture> pressOnPattern(Editor& editor, const PatternViewPtr& vi
             return dragNode(editor, view, *node);
         }
         setActiveNode(editor, std::nullopt);
-        return std::make_unique<PatternGesture>(editor, tr("Draw Crack"), view->target(),
-                                                Stroke(view, pointer.position));
+        return patternGesture(editor, tr("Draw Crack"), view->target(),
+                              Stroke(view, pointer.position));
     };
     return std::make_unique<ClickOrDrag>(
         pointer, [&editor, view, pointer] { clickOnPattern(editor, *view, pointer); }, drag);

@@ -2,6 +2,7 @@
 
 #include "model/scene/address.h"
 #include "widgets/interaction/picking.h"
+#include "widgets/tools/edit_gesture.h"
 #include "widgets/tr.h"
 
 namespace formwright {
@@ -13,39 +14,26 @@ QString nameOf(CrawlTask list) {
                                        : tr("Obstacle");
 }
 
+using RowsChange = std::function<void(std::vector<MarkRow>& rows, const QPointF& pixel)>;
+
 /// Changes one list of a crawl at each move.
-class RowsGesture : public Gesture {
-public:
-    using Change = std::function<void(std::vector<MarkRow>& rows, const QPointF& pixel)>;
-
-    RowsGesture(Editor& editor, const QString& name, ObjectId crawl, CrawlTask list, Change change)
-        : crawl_(crawl),
-          list_(list),
-          change_(std::move(change)),
-          transaction_(editor.document().begin(name)),
-          rows_(rowsOf(transaction_->start().at(crawl), list)) {}
-
-    void move(const Pointer& pointer) override {
-        const std::size_t count = rows_.size();
-        change_(rows_, pointer.position);
-        if (paints(list_) && rows_.size() == count) {
-            return;
+std::unique_ptr<Gesture> rowsGesture(Editor& editor, const QString& name, ObjectId crawl,
+                                     CrawlTask list, const RowsChange& change) {
+    auto edit = [=, rows = rowsOf(editor.scene().at(crawl), list)](
+                    const Scene& start, const Pointer& pointer) mutable -> std::optional<Scene> {
+        const std::size_t count = rows.size();
+        change(rows, pointer.position);
+        if (!paints(list)) {
+            return withRows(start, crawl, list, rows);
+        }
+        if (rows.size() == count) {
+            return std::nullopt;
         }
         // Paint that cannot be seen would seem not to have taken.
-        const Scene scene = withRows(transaction_->start(), crawl_, list_, rows_);
-        transaction_->preview(paints(list_) ? withValue(scene, {crawl_, "show_markers"}, true)
-                                            : scene);
-    }
-
-    void finish() override { transaction_->commit(); }
-
-private:
-    ObjectId crawl_;
-    CrawlTask list_;
-    Change change_;
-    std::unique_ptr<Transaction> transaction_;
-    std::vector<MarkRow> rows_;
-};
+        return withValue(withRows(start, crawl, list, rows), {crawl, "show_markers"}, true);
+    };
+    return editGesture(editor, name, std::move(edit));
+}
 
 }  // namespace
 
@@ -58,40 +46,38 @@ std::unique_ptr<Gesture> placeMark(Editor& editor, const CrawlTargetPtr& target,
     const CrawlTask list = editor.settings().crawlTask;
     const std::size_t index = rowsOf(editor.scene().at(target->object()), list).size();
     const double radius = editor.settings().crawlBrush * first->unitsPerPixel;
-    auto gesture =
-        std::make_unique<RowsGesture>(editor, tr("Add %1").arg(nameOf(list)), target->object(),
-                                      list, [=](std::vector<MarkRow>& rows, const QPointF& pixel) {
-                                          if (const auto spot = target->spotAt(view, pixel)) {
-                                              rows.resize(index);
-                                              rows.push_back({spot->rest, radius});
-                                          }
-                                      });
+    auto gesture = rowsGesture(editor, tr("Add %1").arg(nameOf(list)), target->object(), list,
+                               [=](std::vector<MarkRow>& rows, const QPointF& pixel) {
+                                   if (const auto spot = target->spotAt(view, pixel)) {
+                                       rows.resize(index);
+                                       rows.push_back({spot->rest, radius});
+                                   }
+                               });
     gesture->move(press);
     return gesture;
 }
 
 std::unique_ptr<Gesture> dragMark(Editor& editor, const CrawlTargetPtr& target, const View& view,
                                   const CrawlMark& mark, const QPointF& offset) {
-    return std::make_unique<RowsGesture>(
-        editor, tr("Move %1").arg(nameOf(mark.list)), target->object(), mark.list,
-        [=](std::vector<MarkRow>& rows, const QPointF& pixel) {
-            if (const auto spot = target->spotAt(view, pixel + offset)) {
-                rows.at(mark.index).position = spot->rest;
-            }
-        });
+    return rowsGesture(editor, tr("Move %1").arg(nameOf(mark.list)), target->object(), mark.list,
+                       [=](std::vector<MarkRow>& rows, const QPointF& pixel) {
+                           if (const auto spot = target->spotAt(view, pixel + offset)) {
+                               rows.at(mark.index).position = spot->rest;
+                           }
+                       });
 }
 
 std::unique_ptr<Gesture> resizeObstacle(Editor& editor, const CrawlTargetPtr& target,
                                         const View& view, std::size_t index,
                                         const CrawlTarget::Spot& centre) {
     constexpr double leastPixels = 4;
-    return std::make_unique<RowsGesture>(
-        editor, tr("Resize Obstacle"), target->object(), CrawlTask::Obstacles,
-        [=, middle = view.project(centre.world).value_or(QPointF())](std::vector<MarkRow>& rows,
-                                                                     const QPointF& pixel) {
-            rows.at(index).radius =
-                std::max(leastPixels, distanceBetween(middle, pixel)) * centre.unitsPerPixel;
-        });
+    return rowsGesture(editor, tr("Resize Obstacle"), target->object(), CrawlTask::Obstacles,
+                       [=, middle = view.project(centre.world).value_or(QPointF())](
+                           std::vector<MarkRow>& rows, const QPointF& pixel) {
+                           rows.at(index).radius =
+                               std::max(leastPixels, distanceBetween(middle, pixel)) *
+                               centre.unitsPerPixel;
+                       });
 }
 
 std::unique_ptr<Gesture> paintRegion(Editor& editor, const CrawlTargetPtr& target, const View& view,
@@ -116,9 +102,8 @@ std::unique_ptr<Gesture> paintRegion(Editor& editor, const CrawlTargetPtr& targe
             daub(rows, *last);
         }
     };
-    auto gesture =
-        std::make_unique<RowsGesture>(editor, erases ? tr("Erase Region") : tr("Paint Region"),
-                                      target->object(), editor.settings().crawlTask, stroke);
+    auto gesture = rowsGesture(editor, erases ? tr("Erase Region") : tr("Paint Region"),
+                               target->object(), editor.settings().crawlTask, stroke);
     gesture->move(press);
     return gesture;
 }

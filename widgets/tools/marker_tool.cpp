@@ -5,6 +5,7 @@
 
 #include "model/scene/address.h"
 #include "widgets/interaction/picking.h"
+#include "widgets/tools/edit_gesture.h"
 #include "widgets/tr.h"
 
 namespace formwright {
@@ -53,35 +54,20 @@ std::vector<ShownMarker> shownMarkers(const Editor& editor, const View& view) {
     return shown;
 }
 
+using ValueAt = std::function<Value(const QPointF& pixel)>;
+
 /// Sets one parameter of the active object from the pointer.
-class ValueGesture : public Gesture {
-public:
-    using ValueAt = std::function<Value(const QPointF& pixel)>;
-
-    ValueGesture(Editor& editor, const QString& name, const std::string& key, ValueAt valueAt)
-        : address_{editor.selection().active(), key},
-          valueAt_(std::move(valueAt)),
-          transaction_(editor.document().begin(name)) {}
-
-    void move(const Pointer& pointer) override {
-        try {
-            transaction_->preview(
-                withValue(transaction_->start(), address_, valueAt_(pointer.position)));
-        } catch (const InvalidEdit&) {
-            return;  // The value has left its range, so the last one within it stays.
-        }
-    }
-
-    void finish() override { transaction_->commit(); }
-
-private:
-    Address address_;
-    ValueAt valueAt_;
-    std::unique_ptr<Transaction> transaction_;
-};
+std::unique_ptr<Gesture> valueGesture(Editor& editor, const QString& name, const std::string& key,
+                                      const ValueAt& valueAt) {
+    const Address address{editor.selection().active(), key};
+    return editGesture(editor, name,
+                       [address, valueAt](const Scene& start, const Pointer& pointer) {
+                           return withValue(start, address, valueAt(pointer.position));
+                       });
+}
 
 /// It slides over the surface that the object was made from, and past that keeps its depth.
-ValueGesture::ValueAt centreFollowing(const Editor& editor, const View& view, const Vec3& start) {
+ValueAt centreFollowing(const Editor& editor, const View& view, const Vec3& start) {
     const Object& object = editor.scene().at(editor.selection().active());
     const Affine toWorld = editor.scene().worldTransform(object.id);
     auto rays = std::make_shared<std::deque<RayIndex>>();
@@ -112,15 +98,14 @@ std::unique_ptr<Gesture> MarkerTool::press(View& view, const Pointer& pointer) {
         const QString name = tr("Move %1").arg(translated(shown.marker->label));
         const double away = distanceBetween(shown.pixel, pointer.position);
         if (away < centreReach) {
-            return std::make_unique<ValueGesture>(editor_, name, shown.marker->centre,
-                                                  centreFollowing(editor_, view, shown.centre));
+            return valueGesture(editor_, name, shown.marker->centre,
+                                centreFollowing(editor_, view, shown.centre));
         }
         if (std::abs(away - shown.radius) < rimReach) {
-            return std::make_unique<ValueGesture>(
-                editor_, name, shown.marker->radius, [shown](const QPointF& pixel) {
-                    return std::max(distanceBetween(shown.pixel, pixel), centreReach) /
-                           shown.pixelsPerUnit;
-                });
+            return valueGesture(editor_, name, shown.marker->radius, [shown](const QPointF& pixel) {
+                return std::max(distanceBetween(shown.pixel, pixel), centreReach) /
+                       shown.pixelsPerUnit;
+            });
         }
     }
     return HandleTool::press(view, pointer);

@@ -5,6 +5,7 @@
 #include "model/kinds/nature/sun.h"
 #include "model/scene/address.h"
 #include "widgets/interaction/picking.h"
+#include "widgets/tools/edit_gesture.h"
 #include "widgets/tr.h"
 
 namespace formwright {
@@ -25,32 +26,17 @@ double facing(const Editor& editor, const View& view) {
     return degrees(std::atan2(right.z(), right.x()));
 }
 
-class SunGesture : public Gesture {
-public:
-    SunGesture(Editor& editor, const View& view)
-        : id_(editor.activeObject()->id),
-          centre_(SunTool::dialOf(view).center()),
-          facing_(facing(editor, view)),
-          transaction_(editor.document().begin(tr("Move the Sun"))) {}
-
-    void move(const Pointer& pointer) override {
-        const QPointF offset = pointer.position - centre_;
-        const double bearing = facing_ + degrees(std::atan2(offset.x(), -offset.y()));
-        const double height = 90 * (1 - distanceBetween(pointer.position, centre_) / dialRadius);
-        const Scene turned = withValue(transaction_->start(), {id_, sunBearingKey},
-                                       std::round(std::remainder(bearing, 360)));
-        transaction_->preview(
-            withValue(turned, {id_, sunHeightKey}, std::round(std::max(height, lowestSun))));
-    }
-
-    void finish() override { transaction_->commit(); }
-
-private:
-    ObjectId id_;
-    QPointF centre_;
-    double facing_;
-    std::unique_ptr<Transaction> transaction_;
-};
+DragEdit movingSun(const Editor& editor, const View& view) {
+    return [id = editor.activeObject()->id, centre = SunTool::dialOf(view).center(),
+            ahead = facing(editor, view)](const Scene& start, const Pointer& pointer) {
+        const QPointF offset = pointer.position - centre;
+        const double bearing = ahead + degrees(std::atan2(offset.x(), -offset.y()));
+        const double height = 90 * (1 - distanceBetween(pointer.position, centre) / dialRadius);
+        const Scene turned =
+            withValue(start, {id, sunBearingKey}, std::round(std::remainder(bearing, 360)));
+        return withValue(turned, {id, sunHeightKey}, std::round(std::max(height, lowestSun)));
+    };
+}
 
 }  // namespace
 
@@ -73,7 +59,7 @@ std::unique_ptr<Gesture> SunTool::press(View& view, const Pointer& pointer) {
     if (distanceBetween(pointer.position, dialOf(view).center()) > reach) {
         return HandleTool::press(view, pointer);
     }
-    auto gesture = std::make_unique<SunGesture>(editor_, view);
+    auto gesture = editGesture(editor_, tr("Move the Sun"), movingSun(editor_, view));
     gesture->move(pointer);
     return gesture;
 }
