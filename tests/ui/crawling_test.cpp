@@ -1,6 +1,7 @@
 #include "model/scene/address.h"
 #include "tests/ui/window_fixture.h"
 #include "widgets/crawl/crawl_target.h"
+#include "widgets/panels/viewport_panel.h"
 
 namespace formwright {
 namespace {
@@ -64,6 +65,13 @@ TEST_F(Crawling, StartsAndObstaclesArePlacedResizedAndDeleted) {
     EXPECT_EQ(curves().ends.size(), 200U);
     press("Ctrl+Z");
     EXPECT_EQ(curves().ends.size(), 1U);
+}
+
+TEST_F(Crawling, DeleteTakesNoMarkOnceThePointerHasLeftTheViewport) {
+    click(onFront(0.2, 0.3));
+    window->viewport().controller().leave();
+    run("delete-mark");
+    EXPECT_EQ(rows(CrawlTask::Goals).size(), 1U);
 }
 
 TEST_F(Crawling, AStrokePaintsTheStartRegionInOneStepAndCtrlErases) {

@@ -33,12 +33,6 @@ private:
     std::optional<QPointF> last_;
 };
 
-void selectLots(Editor& editor, const std::vector<Vec2>& points) {
-    EditorSettings settings = editor.settings();
-    settings.cityLots = points;
-    editor.setSettings(settings);
-}
-
 void drawLot(const CityTarget& target, const city::Lot& lot, const QColor& colour, const View& view,
              Overlay& overlay) {
     std::vector<Vec3> corners;
@@ -139,7 +133,7 @@ std::unique_ptr<Gesture> CityTool::pressOnLots(const CityTarget& target, const V
                                                const Pointer& pointer) {
     const bool removes = pointer.has(Qt::ControlModifier);
     if (!removes && !pointer.has(Qt::ShiftModifier)) {
-        selectLots(editor_, {});
+        editor_.set(&EditorSettings::cityLots, {});
     }
     auto sweep = std::make_unique<Sweep>([this, target, view, removes](const QPointF& pixel) {
         if (const city::Lot* lot = lotAt(target, view, pixel)) {
@@ -149,23 +143,19 @@ std::unique_ptr<Gesture> CityTool::pressOnLots(const CityTarget& target, const V
             if (!removes) {
                 points.push_back(pointIn(*lot));
             }
-            selectLots(editor_, points);
+            editor_.set(&EditorSettings::cityLots, points);
         }
     });
     sweep->move(pointer);
     return sweep;
 }
 
-bool CityTool::hover(const View* view, const Pointer& pointer) {
-    pointer_ = pointer.position;
-    hasPointer_ = view != nullptr || editor_.document().isInGesture();
-    return true;
-}
-
 void CityTool::deleteStreetUnderPointer() {
     const std::optional<CityTarget> target = CityTarget::in(editor_);
+    const View& view = editor_.views().active();
+    const std::optional<QPointF> pointer = pointerIn(view);
     if (const auto street =
-            target ? aimAt(*target, editor_.views().active(), pointer_).street : std::nullopt) {
+            target && pointer ? aimAt(*target, view, *pointer).street : std::nullopt) {
         deleteStreet(editor_, *target, *street);
     } else {
         emit editor_.reported(tr("Point at a street first."));
@@ -178,29 +168,29 @@ void CityTool::draw(const View& view, Overlay& overlay) const {
         return;
     }
     const CityTask task = editor_.settings().cityTask;
-    const bool isActive = &view == &editor_.views().active();
+    const std::optional<QPointF> pointer = pointerIn(view);
     if (task == CityTask::Lots) {
         std::vector<const city::Lot*> lots = selectedLots(editor_, *target);
         lots.resize(std::min(lots.size(), mostLotsOutlined));
         for (const city::Lot* lot : lots) {
             drawLot(*target, *lot, theme().selected, view, overlay);
         }
-        if (const city::Lot* lot =
-                isActive && hasPointer_ ? lotAt(*target, view, pointer_) : nullptr) {
+        if (const city::Lot* lot = pointer ? lotAt(*target, view, *pointer) : nullptr) {
             drawLot(*target, *lot, theme().hovered, view, overlay);
         }
-    } else if (isActive && task != CityTask::Streets) {
+    } else if (task == CityTask::Streets && pointer) {
+        drawStreets(*target, view, *pointer, overlay);
+    } else if (task != CityTask::Streets && &view == &editor_.views().active()) {
         drawBrush(*target, view, overlay);
-    } else if (isActive && hasPointer_) {
-        drawStreets(*target, view, overlay);
     }
 }
 
 /// Only the junctions round the pointer, as all would hide the city.
-void CityTool::drawStreets(const CityTarget& target, const View& view, Overlay& overlay) const {
+void CityTool::drawStreets(const CityTarget& target, const View& view, const QPointF& pointer,
+                           Overlay& overlay) {
     constexpr double shownWithin = 130;
     const city::StreetGraph& graph = *target.plan.streets;
-    const Aim aim = aimAt(target, view, pointer_);
+    const Aim aim = aimAt(target, view, pointer);
     if (aim.street && !aim.junction) {
         const auto [from, to] = graph.segmentOf(graph.streets[*aim.street]);
         drawOutline(overlay, view, target.toWorld,
@@ -208,12 +198,12 @@ void CityTool::drawStreets(const CityTarget& target, const View& view, Overlay& 
     }
     const Projector project(view, target.toWorld);
     const QPointF reach(shownWithin + 8, shownWithin + 8);
-    overlay.paint({pointer_ - reach, pointer_ + reach}, [&](QPainter& painter) {
+    overlay.paint({pointer - reach, pointer + reach}, [&](QPainter& painter) {
         painter.setPen(QPen(Qt::white, 1.2));
         for (std::uint32_t junction = 0; junction < graph.junctions.size(); ++junction) {
             const std::optional<QPointF> pixel =
                 project(target.onGround(graph.junctions[junction]));
-            if (pixel && distanceBetween(*pixel, pointer_) < shownWithin) {
+            if (pixel && distanceBetween(*pixel, pointer) < shownWithin) {
                 const double radius = junction == aim.junction ? 6.5 : 3.5;
                 painter.setBrush(junction == aim.junction ? theme().selected : theme().accent);
                 painter.drawEllipse(*pixel, radius, radius);
@@ -223,7 +213,8 @@ void CityTool::drawStreets(const CityTarget& target, const View& view, Overlay& 
 }
 
 void CityTool::drawBrush(const CityTarget& target, const View& view, Overlay& overlay) const {
-    const std::optional<Vec2> place = hasPointer_ ? target.groundAt(view, pointer_) : std::nullopt;
+    const std::optional<QPointF> pointer = pointerIn(view);
+    const std::optional<Vec2> place = pointer ? target.groundAt(view, *pointer) : std::nullopt;
     drawMap(target, editor_.settings().cityTask, place, view, overlay);
     if (place) {
         const double radius = editor_.settings().cityBrush * target.metresPerPixel(view, *place);

@@ -1,17 +1,16 @@
 #pragma once
 
 #include "widgets/city/city_edits.h"
+#include "widgets/tools/pointing_tool.h"
 
 namespace formwright {
 
 /// Edits a city's streets, selects its lots, and paints its maps.
-class CityTool : public Tool {
+class CityTool : public PointingTool {
 public:
-    explicit CityTool(Editor& editor) : editor_(editor) {}
+    using PointingTool::PointingTool;
 
     std::unique_ptr<Gesture> press(View& view, const Pointer& pointer) override;
-    bool hover(const View* view, const Pointer& pointer) override;
-    void follow(const Pointer& pointer) override { pointer_ = pointer.position; }
     void draw(const View& view, Overlay& overlay) const override;
     QString hint() const override;
 
@@ -31,12 +30,9 @@ private:
                                             const Pointer& pointer);
     std::unique_ptr<Gesture> pressOnLots(const CityTarget& target, const View& view,
                                          const Pointer& pointer);
-    void drawStreets(const CityTarget& target, const View& view, Overlay& overlay) const;
+    static void drawStreets(const CityTarget& target, const View& view, const QPointF& pointer,
+                            Overlay& overlay);
     void drawBrush(const CityTarget& target, const View& view, Overlay& overlay) const;
-
-    Editor& editor_;
-    QPointF pointer_;
-    bool hasPointer_ = false;
 };
 
 /// Switches to the tool, and selects a city if none is.

@@ -115,14 +115,10 @@ std::unique_ptr<Gesture> CrawlTool::press(View& view, const Pointer& pointer) {
                : dragMark(editor_, crawl, view, hit->mark, hit->pixel - pointer.position);
 }
 
-bool CrawlTool::hover(const View* view, const Pointer& pointer) {
-    pointer_ = pointer.position;
-    hasPointer_ = view != nullptr || editor_.document().isInGesture();
-    return true;
-}
-
 void CrawlTool::deleteMarkUnderPointer() {
-    if (const std::optional<ShownMark> hit = markAt(editor_.views().active(), pointer_)) {
+    const View& view = editor_.views().active();
+    const std::optional<QPointF> pointer = pointerIn(view);
+    if (const std::optional<ShownMark> hit = pointer ? markAt(view, *pointer) : std::nullopt) {
         deleteMark(editor_, target_->object(), hit->mark);
     } else {
         emit editor_.reported(tr("Point at a goal, a start or an obstacle first."));
@@ -134,9 +130,9 @@ void CrawlTool::draw(const View& view, Overlay& overlay) const {
     if (editor_.settings().playing || editor_.settings().scrubbing) {
         return;
     }
-    const bool isPointedAt = hasPointer_ && &view == &editor_.views().active();
+    const std::optional<QPointF> pointer = pointerIn(view);
     const std::optional<ShownMark> hit =
-        isPointedAt && !editor_.document().isInGesture() ? markAt(view, pointer_) : std::nullopt;
+        pointer && !editor_.document().isInGesture() ? markAt(view, *pointer) : std::nullopt;
     for (const ShownMark& shown : shownMarks(view)) {
         const bool isHovered = hit && hit->mark == shown.mark;
         if (shown.radius > 0) {
@@ -147,8 +143,8 @@ void CrawlTool::draw(const View& view, Overlay& overlay) const {
         drawMark(overlay, shown.pixel, shown.mark.list, isHovered);
     }
     const CrawlTask task = editor_.settings().crawlTask;
-    if (isPointedAt && target_ && paints(task)) {
-        drawRing(overlay, pointer_, editor_.settings().crawlBrush, QPen(colourOf(task), 1.5));
+    if (pointer && target_ && paints(task)) {
+        drawRing(overlay, *pointer, editor_.settings().crawlBrush, QPen(colourOf(task), 1.5));
     }
 }
 

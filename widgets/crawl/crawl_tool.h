@@ -1,17 +1,16 @@
 #pragma once
 
 #include "widgets/crawl/crawl_gestures.h"
+#include "widgets/tools/pointing_tool.h"
 
 namespace formwright {
 
 /// Places, drags and deletes the goals, starts and obstacles of a crawl, and paints its regions.
-class CrawlTool : public Tool {
+class CrawlTool : public PointingTool {
 public:
-    explicit CrawlTool(Editor& editor) : editor_(editor) {}
+    using PointingTool::PointingTool;
 
     std::unique_ptr<Gesture> press(View& view, const Pointer& pointer) override;
-    bool hover(const View* view, const Pointer& pointer) override;
-    void follow(const Pointer& pointer) override { pointer_ = pointer.position; }
     void draw(const View& view, Overlay& overlay) const override;
     QString hint() const override;
 
@@ -29,10 +28,7 @@ private:
     std::vector<ShownMark> shownMarks(const View& view) const;
     std::optional<ShownMark> markAt(const View& view, const QPointF& pixel) const;
 
-    Editor& editor_;
     mutable CrawlTargetPtr target_;
-    QPointF pointer_;
-    bool hasPointer_ = false;
 };
 
 /// Switches to the tool. If the active object is a plain mesh, its crawl is selected or added.
