@@ -91,14 +91,12 @@ void addCityActions(ActionRegistry& actions, Editor& editor, ViewportController&
                  .enabled = isActive,
                  .overrides = "delete"});
     addResetActions(actions, editor);
-    const auto addResize = [&](const QString& id, const QString& text, double factor,
-                               const QString& keysOf) {
-        const auto resize = scalingBrush(editor, &EditorSettings::cityBrush, factor);
-        actions.add(
-            {.id = id, .text = text, .run = resize, .enabled = isActive, .overrides = keysOf});
-    };
-    addResize("city-brush-smaller", tr("Sm&aller Brush"), 0.8, "grid-finer");
-    addResize("city-brush-larger", tr("Larg&er Brush"), 1.25, "grid-coarser");
+    actions.add(scalingBrush(
+        editor, &EditorSettings::cityBrush, 0.8,
+        {.id = "city-brush-smaller", .text = tr("Sm&aller Brush"), .enabled = isActive}));
+    actions.add(scalingBrush(
+        editor, &EditorSettings::cityBrush, 1.25,
+        {.id = "city-brush-larger", .text = tr("Larg&er Brush"), .enabled = isActive}));
 }
 
 }  // namespace formwright

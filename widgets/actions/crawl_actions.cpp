@@ -89,14 +89,12 @@ void addCrawlActions(ActionRegistry& actions, Editor& editor, ViewportController
                  .enabled = directs,
                  .overrides = "delete"});
     addListActions(actions, editor);
-    const auto addResize = [&](const QString& id, const QString& text, double factor,
-                               const QString& keysOf) {
-        const auto resize = scalingBrush(editor, &EditorSettings::crawlBrush, factor);
-        actions.add(
-            {.id = id, .text = text, .run = resize, .enabled = directs, .overrides = keysOf});
-    };
-    addResize("crawl-brush-smaller", tr("Sm&aller Brush"), 0.8, "grid-finer");
-    addResize("crawl-brush-larger", tr("La&rger Brush"), 1.25, "grid-coarser");
+    actions.add(scalingBrush(
+        editor, &EditorSettings::crawlBrush, 0.8,
+        {.id = "crawl-brush-smaller", .text = tr("Sm&aller Brush"), .enabled = directs}));
+    actions.add(scalingBrush(
+        editor, &EditorSettings::crawlBrush, 1.25,
+        {.id = "crawl-brush-larger", .text = tr("La&rger Brush"), .enabled = directs}));
 }
 
 }  // namespace formwright

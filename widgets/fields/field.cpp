@@ -6,7 +6,6 @@
 #include <QHBoxLayout>
 #include <QImageReader>
 #include <QLabel>
-#include <QPainter>
 #include <QPushButton>
 #include <QToolTip>
 
@@ -180,11 +179,8 @@ public:
         const Vec3f rgb = std::get<Vec3>(value).cast<float>();
         const QColor colour = QColor::fromRgbF(rgb.x(), rgb.y(), rgb.z());
         if (std::exchange(colour_, colour) != colour) {
-            QPixmap swatch(64, 32);
-            swatch.fill(Qt::gray);
-            QPainter(&swatch).fillRect(swatch.rect().adjusted(2, 2, -2, -2), colour);
-            button_->setIcon(swatch);
             button_->setIconSize({28, 14});
+            button_->setIcon(swatchOf(colour, button_->iconSize()));
             button_->setText(" " + colour.name().toUpper());
         }
     }

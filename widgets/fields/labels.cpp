@@ -1,5 +1,6 @@
 #include "widgets/fields/labels.h"
 
+#include <QPainter>
 #include <QStyle>
 
 #include "widgets/style/icons.h"
@@ -25,6 +26,13 @@ void setStyleProperty(QWidget* widget, const char* name, const QVariant& value) 
         widget->style()->polish(widget);
         widget->update();
     }
+}
+
+QPixmap swatchOf(const QColor& colour, const QSize& size) {
+    QPixmap swatch(2 * size);
+    swatch.fill(Qt::gray);
+    QPainter(&swatch).fillRect(swatch.rect().adjusted(2, 2, -2, -2), colour);
+    return swatch;
 }
 
 QToolButton* compactButton(const QString& iconName, const QString& text) {

@@ -29,6 +29,10 @@ enum class CrawlTask { Goals, Starts, Obstacles, PaintStarts, PaintObstacles };
 /// What the left button does to a city.
 enum class CityTask { Streets, Lots, Density, Water, Elevation };
 
+/// The radii that the brushes of crawls and cities may have, in pixels.
+inline constexpr int smallestBrush = 4;
+inline constexpr int largestBrush = 400;
+
 /// A face that was clicked, and how its object's script made it.
 struct ExplainedFace {
     ObjectId object;

@@ -1,12 +1,11 @@
 #include "widgets/panels/command_palette.h"
 
-#include <QCoreApplication>
 #include <QHeaderView>
-#include <QKeyEvent>
 #include <QLineEdit>
 #include <QTreeWidget>
 #include <QVBoxLayout>
 
+#include "widgets/fields/search_line.h"
 #include "widgets/style/icons.h"
 
 namespace formwright {
@@ -38,16 +37,13 @@ std::optional<int> rank(const Action& action, const QString& query) {
 CommandPalette::CommandPalette(const ActionRegistry& actions, QWidget* parent)
     : QFrame(parent, Qt::Popup),
       actions_(actions),
-      query_(new QLineEdit),
-      results_(new QTreeWidget) {
+      results_(new QTreeWidget),
+      query_(new SearchLine(results_)) {
     setObjectName("commandPalette");
     query_->setPlaceholderText(tr("Type a command"));
-    query_->addAction(icon("search", &Theme::dimText), QLineEdit::LeadingPosition);
-    query_->installEventFilter(this);
     results_->setColumnCount(3);
     results_->setHeaderHidden(true);
     results_->setRootIsDecorated(false);
-    results_->setFocusPolicy(Qt::NoFocus);
     results_->header()->setStretchLastSection(false);
     results_->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
     results_->header()->setSectionResizeMode(0, QHeaderView::Stretch);
@@ -67,13 +63,6 @@ void CommandPalette::open() {
     move(parentWidget()->mapToGlobal(QPoint((parentWidget()->width() - width()) / 2, 84)));
     show();
     query_->setFocus();
-}
-
-bool CommandPalette::eventFilter(QObject* /*watched*/, QEvent* event) {
-    const int key = event->type() == QEvent::KeyPress ? static_cast<QKeyEvent*>(event)->key() : 0;
-    const bool browses = key == Qt::Key_Up || key == Qt::Key_Down || key == Qt::Key_PageUp ||
-                         key == Qt::Key_PageDown;
-    return browses && QCoreApplication::sendEvent(results_, event);
 }
 
 void CommandPalette::search(const QString& query) {

@@ -18,16 +18,13 @@ public:
 
     void open();
 
-protected:
-    bool eventFilter(QObject* watched, QEvent* event) override;
-
 private:
     void search(const QString& query);
     void runCurrent();
 
     const ActionRegistry& actions_;
-    QLineEdit* query_;
     QTreeWidget* results_;
+    QLineEdit* query_;
 };
 
 }  // namespace formwright

@@ -1,25 +1,20 @@
 #include "widgets/window/entry_picker.h"
 
-#include <QCoreApplication>
-#include <QKeyEvent>
 #include <QLineEdit>
 #include <QListWidget>
 #include <QVBoxLayout>
 
 #include "model/words.h"
-#include "widgets/style/icons.h"
+#include "widgets/fields/search_line.h"
 
 namespace formwright {
 
 EntryPicker::EntryPicker(std::vector<std::string> entries)
-    : entries_(std::move(entries)), query_(new QLineEdit), list_(new QListWidget) {
+    : entries_(std::move(entries)), list_(new QListWidget), query_(new SearchLine(list_)) {
     query_->setObjectName("search");
     query_->setAccessibleName(tr("Search"));
     query_->setPlaceholderText(tr("Search %1 entries").arg(entries_.size()));
-    query_->addAction(icon("search", &Theme::dimText), QLineEdit::LeadingPosition);
-    query_->installEventFilter(this);
     list_->setAccessibleName(tr("Entries"));
-    list_->setFocusPolicy(Qt::NoFocus);
     list_->setMinimumHeight(300);
     setFocusProxy(query_);
     auto* column = new QVBoxLayout(this);
@@ -35,13 +30,6 @@ EntryPicker::EntryPicker(std::vector<std::string> entries)
 std::string EntryPicker::choice() const {
     const QListWidgetItem* item = list_->currentItem();
     return item ? entries_[item->data(Qt::UserRole).toInt()] : std::string();
-}
-
-bool EntryPicker::eventFilter(QObject* /*watched*/, QEvent* event) {
-    const int key = event->type() == QEvent::KeyPress ? static_cast<QKeyEvent*>(event)->key() : 0;
-    const bool browses = key == Qt::Key_Up || key == Qt::Key_Down || key == Qt::Key_PageUp ||
-                         key == Qt::Key_PageDown;
-    return browses && QCoreApplication::sendEvent(list_, event);
 }
 
 void EntryPicker::search(const QString& text) {

@@ -25,15 +25,12 @@ signals:
     /// An entry was double-clicked.
     void activated();
 
-protected:
-    bool eventFilter(QObject* watched, QEvent* event) override;
-
 private:
     void search(const QString& text);
 
     std::vector<std::string> entries_;
-    QLineEdit* query_;
     QListWidget* list_;
+    QLineEdit* query_;
 };
 
 }  // namespace formwright

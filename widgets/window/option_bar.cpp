@@ -21,7 +21,7 @@ void addLabelled(QToolBar* bar, QAction* action, const QString& text) {
 
 QWidget* makeBrushField(Editor& editor, int EditorSettings::* radius, const QString& name,
                         const QString& help) {
-    auto* brush = new NumberField({{4, 400}, Range{4, 120}, true});
+    auto* brush = new NumberField({{smallestBrush, largestBrush}, Range{smallestBrush, 120}, true});
     brush->setObjectName(name);
     brush->setAccessibleName(help);
     brush->setToolTip(help);

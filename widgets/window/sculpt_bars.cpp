@@ -2,7 +2,6 @@
 
 #include <QHBoxLayout>
 #include <QMenu>
-#include <QPainter>
 #include <QToolButton>
 #include <QWidgetAction>
 
@@ -104,10 +103,7 @@ public:
             const QColor colour = colourOf((*activePalette(editor))[sculpt.material]);
             if (button->property("colour") != colour) {
                 button->setProperty("colour", colour);
-                QPixmap swatch(2 * button->iconSize());
-                swatch.fill(Qt::gray);
-                QPainter(&swatch).fillRect(swatch.rect().adjusted(2, 2, -2, -2), colour);
-                button->setIcon(swatch);
+                button->setIcon(swatchOf(colour, button->iconSize()));
             }
         });
     }
