@@ -1,7 +1,6 @@
 #include <QLabel>
 #include <numeric>
 
-#include "model/scene/address.h"
 #include "tests/ui/window_fixture.h"
 #include "widgets/cracks/pattern_canvas.h"
 #include "widgets/fields/histogram.h"
@@ -26,13 +25,6 @@ protected:
     void takeUpTool() {
         addCube();
         press("Shift+P");
-        settle();
-    }
-
-    void set(const std::string& key, const Value& value) {
-        editor().edit("Set", [&](const Scene& before) {
-            return withValue(before, {active().id, key}, value);
-        });
         settle();
     }
 

@@ -1,4 +1,3 @@
-#include "model/scene/address.h"
 #include "tests/ui/window_fixture.h"
 #include "widgets/crawl/crawl_target.h"
 #include "widgets/panels/viewport_panel.h"
@@ -113,10 +112,7 @@ TEST_F(Crawling, PaintedObstaclesTurnThePathsAside) {
 TEST_F(Crawling, CrawlersAreDrawnAndMoveWithTheTimeline) {
     press("Shift+R");
     const auto show = [this](const std::string& key, const Value& value) {
-        editor().edit("Set", [&](const Scene& before) {
-            return withValue(before, {active().id, key}, value);
-        });
-        settle();
+        set(key, value);
         return captured();
     };
     show("show_markers", false);

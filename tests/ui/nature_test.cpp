@@ -1,4 +1,3 @@
-#include "model/scene/address.h"
 #include "tests/ui/window_fixture.h"
 #include "widgets/fields/field.h"
 #include "widgets/panels/time_ruler.h"
@@ -13,12 +12,6 @@ using testing::HasSubstr;
 
 class Outdoors : public WindowTest {
 protected:
-    void set(const std::string& key, const Value& value) {
-        editor().edit("Set",
-                      [&](const Scene& now) { return withValue(now, {active().id, key}, value); });
-        settle();
-    }
-
     /// The mean over a small square round a share of the picture's width and height.
     static QColor colourAt(const QImage& image, double x, double y) {
         const QRect square(qRound(x * image.width()) - 12, qRound(y * image.height()) - 12, 24, 24);

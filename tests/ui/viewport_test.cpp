@@ -1,4 +1,3 @@
-#include "model/scene/address.h"
 #include "tests/ui/window_fixture.h"
 #include "widgets/interaction/axis_widget.h"
 #include "widgets/interaction/picking.h"
@@ -11,12 +10,6 @@ class Viewport : public WindowTest {
 protected:
     Vec3 surfaceAt(const QPoint& pixel) {
         return pickSurface(editor().display(), view(), pixel)->position;
-    }
-
-    void set(const char* key, const Value& value) {
-        editor().edit(
-            "Set", [&](const Scene& scene) { return withValue(scene, {active().id, key}, value); });
-        settle();
     }
 };
 

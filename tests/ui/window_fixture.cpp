@@ -7,6 +7,7 @@
 #include <QScreen>
 #include <QSettings>
 
+#include "model/scene/address.h"
 #include "widgets/panels/command_dialog.h"
 #include "widgets/panels/notice_bar.h"
 #include "widgets/panels/viewport_panel.h"
@@ -74,6 +75,12 @@ void WindowTest::run(const QString& action) {
 void WindowTest::open(const QString& path) {
     chooseFile(path);
     press("Ctrl+O");
+}
+
+void WindowTest::set(const std::string& key, const Value& value) {
+    editor().edit(
+        "Set", [&](const Scene& before) { return withValue(before, {active().id, key}, value); });
+    settle();
 }
 
 Vec3 WindowTest::controlPoint(std::uint32_t index) {

@@ -36,6 +36,9 @@ protected:
     void run(const QString& action);
     void open(const QString& path);
 
+    /// Of the active object, as one undo step.
+    void set(const std::string& key, const Value& value);
+
     QPoint pixelOf(const Vec3& point) { return view().project(point)->toPoint(); }
     Vec3 controlPoint(std::uint32_t index);
     /// Every vertex that is drawn for an object, in its own space.
