@@ -12,6 +12,7 @@
 #include <QToolButton>
 #include <iostream>
 
+#include "model/words.h"
 #include "tests/ui/stall_meter.h"
 #include "widgets/fields/number_field.h"
 #include "widgets/panels/command_dialog.h"

@@ -195,7 +195,6 @@ void ObjectForm::addKindSections(const Object& object) {
         if (!sections.contains(title)) {
             FormSection* section = addSection(title, isUsed(object, parameter.section));
             sections[title] = section;
-
             refreshers_.emplace_back([this, section, &parameter] {
                 section->setHidden(!anyApplies(this->object(), parameter.section));
             });
