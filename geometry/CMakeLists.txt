@@ -28,9 +28,11 @@ target_link_libraries(geometry
 target_precompile_headers(geometry PRIVATE ${FORMWRIGHT_COMMON_HEADERS})
 
 # These are small loops over small functions, and gain much from being inlined and vectorised.
+# GCC would take the level of optimisation from the precompiled header.
 file(GLOB inlined CONFIGURE_DEPENDS
     crawling/*.cpp motion/*.cpp oceans/*.cpp script/lanes/*.cpp skinning/*.cpp terrain/*.cpp)
-set_source_files_properties(${inlined} PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-O3>)
+set_source_files_properties(${inlined} PROPERTIES
+    COMPILE_OPTIONS $<$<CONFIG:Release>:-O3> SKIP_PRECOMPILE_HEADERS ON)
 
 if(CMAKE_CXX_COMPILER_ID STREQUAL Clang)
     # CGAL 5.5 has faults in members that nothing calls, which Clang 22 would report.

@@ -1,5 +1,8 @@
 #include "geometry/terrain/erosion.h"
 
+#include <algorithm>
+#include <cmath>
+
 #include "geometry/core/parallel.h"
 
 namespace formwright {
