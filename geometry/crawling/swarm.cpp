@@ -3,17 +3,24 @@
 #include "geometry/core/error.h"
 #include "geometry/core/parallel.h"
 #include "geometry/core/random.h"
+#include "geometry/crawling/abreast.h"
 
 namespace formwright {
 namespace {
 
 constexpr std::size_t batch = 64;
 
+using Numbers = Abreast::Numbers;
+
 /// One crawler on its way through the passes below. Each pass is short and has no branch that
 /// depends on the crawler, so the processor overlaps the work, and the memory reads, of several.
 struct Walker {
+    Walker(const CrawlCurve& own, float distance, std::uint32_t number, Instance& instance)
+        : curve(&own), along(distance), id(number), result(&instance) {}
+
     const CrawlCurve* curve;
     float along;
+    std::uint32_t id;
     Instance* result;
 
     float sway = 0;
@@ -21,9 +28,10 @@ struct Walker {
 
     /// The ends of its chord, and the nearer of the points beyond them.
     std::array<const CurvePoint*, 3> points{};
-    Footing footing{Wide::Zero(), Wide::Zero()};
-    Wide heading = Wide::Zero();
+    std::array<Footing, 3> feet;  ///< On the ground under those.
 };
+
+using Rank = std::span<const Walker, Abreast::count>;
 
 void chooseLooks(Walker& walker, const SwarmOptions& options, Random random) {
     constexpr double widestSway = 0.25;
@@ -31,6 +39,7 @@ void chooseLooks(Walker& walker, const SwarmOptions& options, Random random) {
     const double strides = walker.along / (size * random.between(0.6, 1.1)) + random.share();
     const double phase = strides - static_cast<double>(static_cast<std::int64_t>(strides));
     walker.sway = static_cast<float>(widestSway * options.gait * (4 * std::abs(phase - 0.5) - 1));
+    walker.result->id = walker.id;
     walker.result->scale = static_cast<float>(size);
     walker.result->shape = static_cast<std::uint32_t>(phase * options.poses);
 }
@@ -47,40 +56,98 @@ void findChord(Walker& walker, const Body& body) {
     }
 }
 
-/// Its heading turns evenly from the middle of one chord to the middle of the next.
-void findPose(Walker& walker, const Body& body) {
-    const std::array ends{body.footingOf(*walker.points[0]), body.footingOf(*walker.points[1])};
-    const Wide beyond = body.footingOf(*walker.points[2]).position;
-    const float lean = walker.share - 0.5F;
-    walker.footing = between(ends[0], ends[1], walker.share);
-    walker.heading = (1 - std::abs(lean)) * unit(ends[1].position - ends[0].position) +
-                     lean * unit(beyond - ends[int{lean >= 0}].position);
+void findFeet(Walker& walker, const Body& body) {
+    for (std::size_t index = 0; index < walker.points.size(); ++index) {
+        const CurvePoint& point = *walker.points[index];
+        walker.feet[index] =
+            body.pose.at(point.place().weights, body.ground.graph.triangles[point.face]);
+    }
 }
 
-void finish(const Walker& walker) {
-    const auto& [position, normal] = walker.footing;
-    walker.result->position = position.head<3>();
-    walker.result->orientation =
-        uprightOn(normal, walker.heading + walker.sway * normal.cross3(walker.heading));
+std::array<Orientation, Abreast::count> uprightsOn(const Abreast& normal, const Abreast& heading) {
+    const Numbers one = Numbers{} + 1;
+    const Abreast y =
+        chosen(normal.squaredNorm() > 0.5F, normal, Abreast{Numbers{}, one, Numbers{}});
+    const Abreast aside = y.cross(heading);
+    const Abreast anyAside =
+        chosen(y.z * y.z < 0.99F, Abreast{-y.y, y.x, Numbers{}}, Abreast{Numbers{}, -y.z, y.y});
+    const Abreast x = chosen(aside.squaredNorm() > 1e-10F, aside, anyAside).unit();
+    const Abreast z = x.cross(y);
+
+    // Each row is the quaternion times one of its own parts. The longest is the most exact.
+    const std::array rows{Abreast{1 + x.x - y.y - z.z, x.y + y.x, x.z + z.x},
+                          Abreast{x.y + y.x, 1 - x.x + y.y - z.z, y.z + z.y},
+                          Abreast{x.z + z.x, y.z + z.y, 1 - x.x - y.y + z.z},
+                          Abreast{y.z - z.y, z.x - x.z, x.y - y.x}};
+    const auto isLatterPair = z.z >= 0;
+    const auto isSecond = isLatterPair ? x.x + y.y >= 0 : y.y > x.x;
+    const Abreast axis = chosen(isLatterPair, chosen(isSecond, rows[3], rows[2]),
+                                chosen(isSecond, rows[1], rows[0]));
+    const Numbers real = isLatterPair ? (isSecond ? 1 + x.x + y.y + z.z : rows[3].z)
+                                      : (isSecond ? rows[3].y : rows[3].x);
+    const Numbers scale = Abreast::inverseRootOf(axis.squaredNorm() + real * real);
+    const Abreast unitAxis = axis * scale;
+    const Numbers unitReal = real * scale;
+    const auto at = [&](int place) {
+        return Orientation(unitReal[place], unitAxis.x[place], unitAxis.y[place],
+                           unitAxis.z[place]);
+    };
+    return {at(0), at(1), at(2), at(3)};
+}
+
+/// A heading turns evenly from the middle of one chord to the middle of the next.
+[[gnu::flatten]] void finish(Rank rank) {
+    const auto ofEach = [rank](const auto& number) {
+        return Numbers{number(rank[0]), number(rank[1]), number(rank[2]), number(rank[3])};
+    };
+    std::array<Abreast, 3> normals{};
+    std::array<Abreast, 3> positions{};
+    for (std::size_t point = 0; point < normals.size(); ++point) {
+        normals[point] = Abreast::of([&](int at) { return rank[at].feet[point].normal; }).unit();
+        positions[point] =
+            Abreast::of([&](int at) { return rank[at].feet[point].position; }) +
+            normals[point] * ofEach([&](const Walker& one) { return one.points[point]->height; });
+    }
+    const Numbers share = ofEach([](const Walker& one) { return one.share; });
+    const Numbers sway = ofEach([](const Walker& one) { return one.sway; });
+    const Numbers lean = share - 0.5F;
+    const Abreast chord = positions[1] - positions[0];
+    const Abreast nextChord = positions[2] - chosen(lean >= 0, positions[1], positions[0]);
+    const Abreast heading =
+        chord.unit() * (lean >= 0 ? 1 - lean : 1 + lean) + nextChord.unit() * lean;
+    const Abreast position = positions[0] + chord * share;
+    const Abreast normal = (normals[0] + (normals[1] - normals[0]) * share).unit();
+    const auto orientations = uprightsOn(normal, heading + normal.cross(heading) * sway);
+    for (std::size_t at = 0; at < rank.size(); ++at) {
+        rank[at].result->position = position[at];
+        rank[at].result->orientation = orientations[at];
+    }
+}
+
+void place(std::vector<Walker>& walkers, const Body& body, const SwarmOptions& options,
+           const Random& random) {
+    for (Walker& walker : walkers) {
+        chooseLooks(walker, options, random.branch(walker.id));
+    }
+    for (Walker& walker : walkers) {
+        findChord(walker, body);
+    }
+    for (Walker& walker : walkers) {
+        findFeet(walker, body);
+    }
+    while (walkers.size() % Abreast::count != 0) {
+        walkers.push_back(walkers.back());
+    }
+    for (std::size_t first = 0; first < walkers.size(); first += Abreast::count) {
+        finish(Rank(&walkers[first], Abreast::count));
+    }
 }
 
 }  // namespace
 
-[[gnu::flatten]] Orientation uprightOn(const Wide& normal, const Wide& heading) {
-    const Wide y = normal.squaredNorm() > 0.5F ? normal : Wide::UnitY();
-    const Wide aside = y.cross3(heading);
-    const Wide x =
-        aside.squaredNorm() > 1e-10F ? unit(aside) : widened(y.head<3>().unitOrthogonal());
-    const Wide z = x.cross3(y);
-
-    // Each row is the quaternion times one of its own parts. The longest is the most exact.
-    const std::array rows{Wide(1 + x[0] - y[1] - z[2], x[1] + y[0], x[2] + z[0], y[2] - z[1]),
-                          Wide(x[1] + y[0], 1 - x[0] + y[1] - z[2], y[2] + z[1], z[0] - x[2]),
-                          Wide(x[2] + z[0], y[2] + z[1], 1 - x[0] - y[1] + z[2], x[1] - y[0]),
-                          Wide(y[2] - z[1], z[0] - x[2], x[1] - y[0], 1 + x[0] + y[1] + z[2])};
-    const int isLatterPair = int{z[2] >= 0};
-    const std::array isSecond{int{y[1] > x[0]}, int{x[0] + y[1] >= 0}};
-    return Orientation(unit(rows[2 * isLatterPair + isSecond[isLatterPair]]));
+Orientation uprightOn(const Wide& normal, const Wide& heading) {
+    return uprightsOn(Abreast::of([&](int) { return normal; }),
+                      Abreast::of([&](int) { return heading; }))[0];
 }
 
 std::vector<Instance> placeCrawlers(const CrawlPlan& plan, const Body& body, const Pacing& pacing,
@@ -101,34 +168,25 @@ std::vector<Instance> placeCrawlers(const CrawlPlan& plan, const Body& body, con
     parallelFor((plan.curves.size() + batch - 1) / batch, [&](std::size_t number) {
         const std::span rest = std::span(plan.nearnessOrder).subspan(number * batch);
         const std::span own = rest.first(std::min(batch, rest.size()));
-        for (const std::uint32_t index : own) {
-            __builtin_prefetch(&plan.curves[index]);
-            __builtin_prefetch(crawlers.data() + (isOneEach ? index : firsts[index]), 1);
-        }
         thread_local std::vector<Walker> walkers;
         walkers.clear();
-        for (const std::uint32_t index : own) {
+        for (std::size_t turn = 0; turn < own.size(); ++turn) {
+            const std::uint32_t later = rest[std::min(turn + 16, rest.size() - 1)];
+            __builtin_prefetch(&plan.curves[later].rest);
+            __builtin_prefetch(&plan.curves[later].start);
+            const std::uint32_t index = own[turn];
             const CrawlCurve& curve = plan.curves[index];
             const Procession procession(curve, pacing, time);
             for (std::size_t member = 0; member < procession.size(); ++member) {
                 const auto [generation, along] = procession[member];
-                Walker& walker = walkers.emplace_back(
-                    Walker{&curve, along, &crawlers[isOneEach ? index : firsts[index] + member]});
-                const CurvePoint* likely = &curve.rest[likelyChordAt(curve, along)];
-                __builtin_prefetch(likely);
-                const auto id =
-                    static_cast<std::uint32_t>(curve.start + generation * plan.startCount());
-                walker.result->id = id;
-                chooseLooks(walker, options, random.branch(id));
+                Instance& crawler = crawlers[isOneEach ? index : firsts[index] + member];
+                walkers.emplace_back(curve, along, curve.start + generation * plan.startCount(),
+                                     crawler);
+                __builtin_prefetch(&crawler.id, 1);
+                __builtin_prefetch(&curve.rest[likelyChordAt(curve, along)]);
             }
         }
-        for (Walker& walker : walkers) {
-            findChord(walker, body);
-        }
-        for (Walker& walker : walkers) {
-            findPose(walker, body);
-        }
-        std::ranges::for_each(walkers, finish);
+        place(walkers, body, options, random);
     });
     return crawlers;
 }
