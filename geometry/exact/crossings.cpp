@@ -67,6 +67,9 @@ bool isClearOf(const Corners& base, const Corners& other, int shared) {
     return false;
 }
 
+using Lanes = float __attribute__((vector_size(4 * sizeof(float))));
+using Mask = std::int32_t __attribute__((vector_size(4 * sizeof(float))));
+
 /// The plane of a triangle, and three that stand on its sides, tried all at once. They rule out
 /// nearly all of its neighbours, and what the box of a long, thin triangle lets through.
 class Fence {
@@ -96,6 +99,7 @@ public:
         Mask allBeyond = ~Mask{};
         Mask allBehind{0, 0, 0, -1};
         Mask anyOff{};
+#pragma GCC unroll 3
         for (const Vec3f& corner : other) {
             const Lanes x = corner.x() - origins_[0];
             const Lanes y = corner.y() - origins_[1];
@@ -117,14 +121,11 @@ public:
     }
 
 private:
-    /// One for each side, and then one for the triangle's own plane.
-    using Lanes = float __attribute__((vector_size(4 * sizeof(float))));
-    using Mask = std::int32_t __attribute__((vector_size(4 * sizeof(float))));
-
     static Lanes magnitudeOf(Lanes lanes) {
         return std::bit_cast<Lanes>(std::bit_cast<Mask>(lanes) & INT32_MAX);
     }
 
+    // By axis. There is a lane for each side, and then one for the triangle's own plane.
     std::array<Lanes, 3> origins_;
     std::array<Lanes, 3> directions_;
 };
@@ -132,61 +133,80 @@ private:
 /// The triangles' boxes, in the order of their low ends along the longest axis of them all.
 class Sweep {
 public:
-    Sweep(std::span<const Corners> triangles, std::span<const std::uint32_t> groups) {
+    Sweep(std::span<const Corners> triangles, std::span<const std::uint32_t> groups)
+        : order_(triangles.size()), fours_(triangles.size() / 4 + 1) {
         Eigen::AlignedBox3f all;
         for (const auto& [a, b, c] : triangles) {
             all.extend(a).extend(b).extend(c);
         }
-        int axis = 0;
-        all.sizes().maxCoeff(&axis);
-        std::vector<std::pair<float, std::uint32_t>> order(triangles.size());
+        all.sizes().maxCoeff(&axis_);
+        std::vector<std::pair<float, std::uint32_t>> starts(triangles.size());
         for (std::uint32_t index = 0; index < triangles.size(); ++index) {
             const auto& [a, b, c] = triangles[index];
-            order[index] = {std::min({a[axis], b[axis], c[axis]}), index};
+            starts[index] = {std::min({a[axis_], b[axis_], c[axis_]}), index};
         }
-        std::ranges::sort(order, {}, [](const auto& entry) { return entry.first; });
-        boxes_.reserve(order.size());
-        for (const auto& [start, index] : order) {
-            const auto& [a, b, c] = triangles[index];
-            const Vec3f low = a.cwiseMin(b).cwiseMin(c);
-            const Vec3f high = a.cwiseMax(b).cwiseMax(c);
-            const int u = (axis + 1) % 3;
-            const int v = (axis + 2) % 3;
-            boxes_.push_back(
-                {{low[u], low[v], -high[u], -high[v]}, start, high[axis], index, groups[index]});
+        std::ranges::sort(starts, {}, [](const auto& start) { return start.first; });
+        for (std::size_t place = 0; place < starts.size(); ++place) {
+            order_[place] = starts[place].second;
+            const auto& [a, b, c] = triangles[order_[place]];
+            FourBoxes& four = fours_[place / 4];
+            four.groups[place % 4] = static_cast<std::int32_t>(groups[order_[place]]);
+            for (int axis = 0; axis < 3; ++axis) {
+                four.low[axis][place % 4] = std::min({a[axis], b[axis], c[axis]});
+                four.high[axis][place % 4] = std::max({a[axis], b[axis], c[axis]});
+            }
         }
     }
 
     /// Calls `visit` with each two of different groups whose boxes meet.
     template <typename Visit>
     void forEachPair(const Visit& visit) const {
-        std::vector<std::uint32_t> near(boxes_.size());
-        for (auto box = boxes_.begin(); box != boxes_.end(); ++box) {
-            const Eigen::Array4f most = -box->across({2, 3, 0, 1});
-            std::size_t count = 0;
-
-            // Without a branch, since which boxes meet is a matter of chance.
-            for (auto next = box + 1; next != boxes_.end() && next->start <= box->end; ++next) {
-                near[count] = next->triangle;
-                count +=
-                    int{(next->across - most).maxCoeff() <= 0} & int{next->group != box->group};
-            }
-            for (const std::uint32_t other : std::span(near).first(count)) {
-                visit(box->triangle, other);
+        std::vector<std::uint32_t> near(4 * fours_.size());
+        for (std::uint32_t place = 0; place < order_.size(); ++place) {
+            for (const std::uint32_t other : findLater(place, near)) {
+                if (other > place && other < order_.size()) {
+                    visit(order_[place], order_[other]);
+                }
             }
         }
     }
 
 private:
-    struct SweptBox {
-        Eigen::Array4f across;  ///< Its low ends on the other two axes, and its high ends negated.
-        float start;
-        float end;
-        std::uint32_t triangle;
-        std::uint32_t group;
+    struct FourBoxes {
+        std::array<Lanes, 3> low;
+        std::array<Lanes, 3> high;
+        Mask groups;
     };
 
-    std::vector<SweptBox> boxes_;
+    /// The places of the boxes that meet one, from its own four on.
+    std::span<std::uint32_t> findLater(std::uint32_t place, std::span<std::uint32_t> room) const {
+        const FourBoxes own = fours_[place / 4];
+        const std::uint32_t lane = place % 4;
+        const float end = own.high[axis_][lane];
+        std::size_t count = 0;
+        for (std::uint32_t index = place / 4;
+             index < fours_.size() && fours_[index].low[axis_][0] <= end; ++index) {
+            const FourBoxes& four = fours_[index];
+            const auto meetAlong = [&](int axis) {
+                return (four.low[axis] <= own.high[axis][lane]) &
+                       (four.high[axis] >= own.low[axis][lane]);
+            };
+            const Mask meet =
+                meetAlong(0) & meetAlong(1) & meetAlong(2) & (four.groups != own.groups[lane]);
+
+            // Without a branch, since which boxes meet is a matter of chance.
+#pragma GCC unroll 4
+            for (std::uint32_t other = 0; other < 4; ++other) {
+                room[count] = 4 * index + other;
+                count -= meet[other];
+            }
+        }
+        return room.first(count);
+    }
+
+    int axis_ = 0;
+    std::vector<std::uint32_t> order_;
+    std::vector<FourBoxes> fours_;
 };
 
 }  // namespace
