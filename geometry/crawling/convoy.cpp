@@ -21,41 +21,53 @@ public:
           // A chord has half the clearance to spare, so one that is moved by less stays clear.
           reach_(std::min(0.45F * static_cast<float>(landscape.options.clearance),
                           landscape.ground.step / 32)) {
+        waiting_.reserve(convoy.departures.size());
+        footings_.reserve(convoy.departures.size());
         for (const Departure& departure : convoy.departures) {
             const auto height = static_cast<float>(landscape.options.clearance);
             const Footing footing = body_.footingOf(CurvePoint::at(departure.start, 0, height));
-            values_.push_back(valueAt(departure.start));
-            positions_.push_back(footing.position);
-            normals_.push_back(footing.normal);
+            waiting_.push_back({footing.position.head<3>(), valueAt(departure.start),
+                                static_cast<std::uint32_t>(footings_.size())});
+            footings_.push_back(footing);
         }
     }
 
-    /// Gives a route to those after `member` whom its curve passes.
+    /// Gives a route to those whom the curve of `member` passes. It must be the first that waits.
     void pickUp(std::size_t member, std::span<const CurvePoint> points, std::span<Route> routes) {
         const std::uint32_t goal = routes[member].goal;
-        std::size_t next = member + 1;
+        auto next = waiting_.begin() + 1;
+        auto kept = waiting_.begin();
         Footing from = body_.footingOf(points[0]);
-        for (std::size_t point = 1; point < points.size() && next < values_.size(); ++point) {
+        for (std::size_t point = 1; point < points.size() && next != waiting_.end(); ++point) {
             const Footing to = body_.footingOf(points[point]);
-            const Wide aside = unit(from.normal.cross3(to.position - from.position));
-            const float middle = aside.dot(from.position);
+            const Vec3f aside = unit(from.normal.cross3(to.position - from.position)).head<3>();
+            const float middle = aside.dot(from.position.head<3>());
             const float lowest = valueAt(points[point].place());
-            for (; next < values_.size() && values_[next] >= lowest; ++next) {
-                if (std::abs(aside.dot(positions_[next]) - middle) > reach_ ||
-                    !routes[next].rest.empty()) {
-                    continue;
-                }
-                if (const std::optional<float> share = shareOfChord(next, from, to, goal)) {
-                    routes[next] = {
+            for (; next != waiting_.end() && next->value >= lowest; ++next) {
+                const std::optional<float> share =
+                    std::abs(aside.dot(next->position) - middle) <= reach_
+                        ? shareOfChord(next->member, from, to, goal)
+                        : std::nullopt;
+                if (share) {
+                    routes[next->member] = {
                         points.subspan(point), member, goal,
                         std::lerp(points[point - 1].along, points[point].along, *share)};
+                } else {
+                    *kept++ = *next;
                 }
             }
             from = to;
         }
+        waiting_.erase(kept, next);
     }
 
 private:
+    struct Waiting {
+        Vec3f position;
+        float value;
+        std::uint32_t member;
+    };
+
     float valueAt(const Place& place) const {
         return landscape_.field.valueAt(body_.ground, place);
     }
@@ -65,13 +77,13 @@ private:
     std::optional<float> shareOfChord(std::size_t member, const Footing& from, const Footing& to,
                                       std::uint32_t goal) const {
         const Wide chord = to.position - from.position;
-        const Wide offset = positions_[member] - from.position;
+        const Wide offset = footings_[member].position - from.position;
         const float share = std::max(0.0F, offset.dot(chord) / chord.squaredNorm());
         const float gap = (offset - share * chord).norm();
         const GoalField& field = landscape_.field;
         const bool fits =
             gap <= reach_ && (1 - share) * chord.norm() > 8 * gap &&
-            normals_[member].dot(from.normal) > 0.9F &&
+            footings_[member].normal.dot(from.normal) > 0.9F &&
             (field.goals.size() == 1 ||
              field.goalNearest(body_.ground, convoy_.departures[member].start) == goal);
         return fits ? std::optional(share) : std::nullopt;
@@ -81,9 +93,8 @@ private:
     const Convoy& convoy_;
     Body body_;
     float reach_;
-    std::vector<float> values_;
-    std::vector<Wide> positions_;
-    std::vector<Wide> normals_;
+    std::vector<Waiting> waiting_;  ///< Those without a route, in order.
+    std::vector<Footing> footings_;
 };
 
 void store(const Convoy& convoy, std::span<const Route> routes, std::span<CrawlCurve> curves,

@@ -101,16 +101,21 @@ public:
     Planner(const Landscape& landscape, std::span<const Place> starts, std::vector<float> ranks,
             const Context& context)
         : landscape_(landscape), starts_(starts), ranks_(std::move(ranks)), context_(context) {
-        const auto& [ground, field, options, traffic] = landscape;
         double steps = 0;
         plan_.curves.reserve(starts.size());
+        std::vector<float> values(starts.size());
+        parallelEach(starts.size(), 4096, [&](std::size_t number) {
+            const std::uint32_t face = starts[number].face;
+            values[number] = landscape.field.reaches(landscape.ground, face)
+                                 ? landscape.field.values[landscape.ground.graph.triangles[face][0]]
+                                 : INFINITY;
+        });
         for (std::uint32_t number = 0; number < starts.size(); ++number) {
-            const Place& start = starts[number];
-            if (field.reaches(ground, start.face)) {
+            if (std::isfinite(values[number])) {
                 plan_.curves.push_back({{}, {}, 0, number, 0});
-                steps += 2 + field.values[ground.graph.triangles[start.face][0]] / ground.step;
+                steps += 2 + values[number] / landscape.ground.step;
             } else {
-                plan_.unreachable.push_back(start);
+                plan_.unreachable.push_back(starts[number]);
             }
         }
         requirePoints(steps);
