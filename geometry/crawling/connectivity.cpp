@@ -3,6 +3,7 @@
 #include <numeric>
 #include <utility>
 
+#include "geometry/core/huge_pages.h"
 #include "geometry/core/parallel.h"
 #include "geometry/crawling/refinement.h"
 
@@ -74,7 +75,7 @@ void addWedges(Connectivity& graph, const std::vector<std::uint32_t>& firstSides
         ++firsts[graph.startOf(side) + 1];
     }
     std::partial_sum(firsts.begin(), firsts.end(), firsts.begin());
-    graph.wedges.resize(firsts.back());
+    graph.wedges = largeVector<Wedge>(firsts.back());
     parallelEach(graph.points.size(), 4096, [&](std::size_t point) {
         std::uint32_t side = firstSides[point];
         for (std::uint32_t wedge = firsts[point]; wedge < firsts[point + 1]; ++wedge) {

@@ -4,6 +4,7 @@
 #include <set>
 
 #include "geometry/core/error.h"
+#include "geometry/core/huge_pages.h"
 #include "geometry/core/parallel.h"
 #include "geometry/simplifying/joined_surface.h"
 
@@ -42,8 +43,8 @@ void layFlat(const Corners& corners, double slack, FlatFace& face, std::span<Per
 std::vector<FlatFace> flatFacesOf(const Ground& ground) {
     constexpr float weightOfHollows = 0.3F;
     const Connectivity& graph = ground.graph;
-    std::vector<FlatFace> faces(graph.triangles.size());
-    std::vector<Perch> perches(graph.twins.size());
+    auto faces = largeVector<FlatFace>(graph.triangles.size());
+    auto perches = largeVector<Perch>(graph.twins.size());
     std::vector<Vec3f> normals(faces.size());
     parallelEach(faces.size(), batch, [&](std::size_t face) {
         const Corners corners = ground.cornersOf(face);

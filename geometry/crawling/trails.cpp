@@ -1,5 +1,6 @@
 #include "geometry/crawling/trails.h"
 
+#include "geometry/core/huge_pages.h"
 #include "geometry/core/parallel.h"
 #include "geometry/crawling/tube.h"
 
@@ -70,7 +71,7 @@ Polylines linesOf(const CrawlPlan& plan, const Body& body, std::span<const float
             lines.ends.push_back(firsts[index + 1]);
         }
     }
-    lines.points.resize(firsts.back());
+    lines.points = largeVector<Vec3f>(firsts.back());
     const auto lineOf = [&](std::size_t index) {
         return std::span(lines.points).subspan(firsts[index], firsts[index + 1] - firsts[index]);
     };

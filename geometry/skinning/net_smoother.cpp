@@ -2,6 +2,8 @@
 
 #include <bit>
 
+#include "geometry/core/huge_pages.h"
+
 namespace formwright::skinning {
 namespace {
 
@@ -30,8 +32,8 @@ float paceOnLine(float squaredSpread) {
 NetSmoother::NetSmoother(const SurfaceNet& net, std::span<const Restraint> restraints)
     : net_(net),
       restraints_(restraints),
-      stencils_(net.vertices.size()),
-      pulls_(net.vertices.size()) {
+      stencils_(largeVector<Stencil>(net.vertices.size())),
+      pulls_(net.zeroAtEachVertex()) {
     for (std::size_t index = 0; index < net.vertices.size(); ++index) {
         const NetVertex& vertex = net.vertices[index];
         Stencil& stencil = stencils_[index];
@@ -63,8 +65,10 @@ inline Float4 NetSmoother::meanAround(std::uint32_t vertex, const Float4* values
 template <typename Step, typename Restrain>
 std::vector<Float4> NetSmoother::swept(std::vector<Float4> values, int steps, const Step& step,
                                        const Restrain& restrain) const {
-    values.resize(net_.vertices.size() + 1);
-    std::array buffers{std::move(values), std::vector<Float4>(net_.vertices.size() + 1)};
+    std::array buffers{std::move(values), net_.zeroAtEachVertex()};
+    for (std::vector<Float4>& buffer : buffers) {
+        buffer.emplace_back();
+    }
     const int layers = std::ssize(net_.layerStarts) - 1;
     for (int front = 0; front < layers + steps; ++front) {
         for (int done = std::max(front - layers + 1, 0); done < std::min(steps, front + 1);
@@ -113,7 +117,10 @@ std::vector<Float4> NetSmoother::relaxed(const std::vector<Float4>& offsets, int
         const float distance = lengthOf(moved);
         return start + (distance > restraint.leash ? restraint.leash / distance : 1) * moved;
     };
-    return swept(offsets, steps, step, restrain);
+    std::vector<Float4> moving;
+    reserveLarge(moving, offsets.size() + 1);
+    moving.assign(offsets.begin(), offsets.end());
+    return swept(std::move(moving), steps, step, restrain);
 }
 
 std::vector<Float4> NetSmoother::blurred(std::vector<Float4> values, int steps) const {

@@ -2,6 +2,8 @@
 
 #include <bit>
 
+#include "geometry/core/huge_pages.h"
+
 namespace formwright::skinning {
 namespace {
 
@@ -43,7 +45,7 @@ public:
           latest_(isFlat_ ? net.vertices.size() : shape.normals.size(), none),
           meshes_(batch.size()) {
         findUvScales();
-        copies_.reserve(facesIn(batch) * 3 / 2);
+        reserveLarge(copies_, facesIn(batch) * 3 / 2);
         for (std::size_t index = 0; index < batch.size(); ++index) {
             reserveFor(batch[index].faceCount, meshes_[index]);
         }

@@ -2,6 +2,7 @@
 
 #include <bit>
 
+#include "geometry/core/huge_pages.h"
 #include "geometry/skinning/hermite_data.h"
 #include "geometry/skinning/net_smoother.h"
 
@@ -38,7 +39,7 @@ inline void addToCorners(const SurfaceNet& net, std::size_t quad, Float4 value, 
 
 /// The sum of areaOfQuad() round each vertex.
 Vectors areasOfVertices(const SurfaceNet& net, const Vectors& offsets) {
-    Vectors areas(net.vertices.size());
+    Vectors areas = net.zeroAtEachVertex();
     for (std::size_t quad = 0; quad < net.quads.size(); ++quad) {
         addToCorners(net, quad, areaOfQuad(net, offsets, quad), areas);
     }
@@ -48,12 +49,12 @@ Vectors areasOfVertices(const SurfaceNet& net, const Vectors& offsets) {
 /// Moves each face along its axis to where the density is 0. That leaves plain blocks alone, and
 /// takes out the terraces of a gentle slope, which are too wide for a few steps to smooth.
 Vectors offsetsByDensities(const SurfaceNet& net) {
-    Vectors offsets(net.vertices.size());
+    Vectors offsets = net.zeroAtEachVertex();
     const auto isGraded = [](const Chunk* chunk) { return chunk && !chunk->densities().empty(); };
     if (std::ranges::none_of(net.window.chunks(), isGraded)) {
         return offsets;
     }
-    Vectors counts(net.vertices.size());
+    Vectors counts = net.zeroAtEachVertex();
     for (std::size_t quad = 0; quad < net.quads.size(); ++quad) {
         const Float4 outward = sideNormals[net.quads[quad].side];
         addToCorners(net, quad, sharedLift(net.window, net.quads[quad]) * outward, offsets);
@@ -151,16 +152,20 @@ void shadeBoundary(const SurfaceNet& net, std::uint32_t index, NetShape& shape) 
 }
 
 void shade(const SurfaceNet& net, std::span<const Restraint> restraints, NetShape& shape) {
+    reserveLarge(shape.normalOfEdge, net.corners.size());
     shape.normalOfEdge = net.corners;
-    shape.normals.resize(net.vertices.size());
-    shape.quadNormals.resize(net.quads.size());
+    shape.normals = net.zeroAtEachVertex();
+    shape.quadNormals = largeVector<Float4>(net.quads.size());
     for (std::size_t quad = 0; quad < net.quads.size(); ++quad) {
         shape.quadNormals[quad] = areaOfQuad(net, shape.offsets, quad);
         addToCorners(net, quad, shape.quadNormals[quad], shape.normals);
     }
     for (std::size_t index = 0; index < net.vertices.size(); ++index) {
-        const Float4 ofBlock = sideNormals[net.quadOf(net.vertices[index].edges[0]).side];
-        shape.normals[index] = directionOf(shape.normals[index], ofBlock);
+        Float4& normal = shape.normals[index];
+        normal = directionOf(normal, Float4{});
+        if (dot(normal, normal) == 0) {
+            normal = sideNormals[net.quadOf(net.vertices[index].edges[0]).side];
+        }
     }
     for (const Restraint& restraint : restraints) {
         if (restraint.tautness > 0) {
@@ -182,7 +187,7 @@ NetShape relaxedShape(const SurfaceNet& net, const Palette& palette, const SkinO
     shape.offsets = restoresVolume(options)
                         ? relaxedKeepingVolume(net, restraints, options)
                         : NetSmoother(net, restraints)
-                              .relaxed(Vectors(net.vertices.size()), options.iterations, false);
+                              .relaxed(net.zeroAtEachVertex(), options.iterations, false);
 
     // Vertices that have run together stay just far enough apart not to be welded.
     for (Float4& offset : shape.offsets) {

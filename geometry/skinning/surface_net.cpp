@@ -2,6 +2,8 @@
 
 #include <bit>
 
+#include "geometry/core/huge_pages.h"
+
 namespace formwright::skinning {
 namespace {
 
@@ -157,10 +159,14 @@ private:
 
 SurfaceNet::SurfaceNet(const Volume& volume, const CellBox& box, std::size_t expectedQuads)
     : window(volume, grown(box, margin)) {
-    vertices.reserve(expectedQuads);
+    reserveLarge(vertices, expectedQuads);
     quads.reserve(expectedQuads);
-    corners.reserve(4 * expectedQuads);
+    reserveLarge(corners, 4 * expectedQuads);
     NetWeaver(*this, box).run();
+}
+
+std::vector<Float4> SurfaceNet::zeroAtEachVertex() const {
+    return largeVector<Float4>(vertices.size(), 1);
 }
 
 unsigned SurfaceNet::boundariesAt(const NetVertex& vertex) const {

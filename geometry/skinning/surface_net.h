@@ -71,6 +71,9 @@ struct SurfaceNet {
         return cornerInQuad(nextInQuad(edge)) - cornerInQuad(edge);
     }
 
+    /// With room for one more, which the smoother uses for a missing neighbour.
+    std::vector<Float4> zeroAtEachVertex() const;
+
     /// Bit k is set where the vertex's k-th edge runs between two materials.
     unsigned boundariesAt(const NetVertex& vertex) const;
 };

@@ -5,23 +5,17 @@
 #include <memory>
 #include <utility>
 
-#include <sys/mman.h>
+#include "geometry/core/huge_pages.h"
 
 namespace formwright {
 namespace {
 
-/// Faulting in ordinary pages takes several times as long as copying a large file into them.
 QByteArray readAll(QFile& file) {
-    constexpr std::size_t hugePage = 2 << 20;
-    std::size_t size = file.size();
-    if (size < 2 * hugePage) {
+    if (constexpr qint64 large = 4 << 20; file.size() < large) {
         return file.readAll();
     }
-    QByteArray bytes(size, Qt::Uninitialized);
-    void* start = bytes.data();
-    if (std::align(hugePage, hugePage, start, size)) {
-        madvise(start, size - size % hugePage, MADV_HUGEPAGE);
-    }
+    QByteArray bytes(file.size(), Qt::Uninitialized);
+    adviseHugePages(bytes.data(), bytes.size());
     bytes.truncate(file.read(bytes.data(), bytes.size()));
     return bytes;
 }
