@@ -74,6 +74,10 @@ public:
         ObjectResult result;
         try {
             const Object& object = scene_.at(id);
+            if (object.pose && object.pose->fault) {
+                throw InvalidInput(
+                    message("its keyframes at this frame: %1").with(*object.pose->fault));
+            }
             result = object.kind ? cachedOrFresh(object) : unknownKindResult(object);
             if (result.output->workings.has_value() && !moment_.isAtRest) {
                 cache_.setLatest(hashOf(id), result.output);

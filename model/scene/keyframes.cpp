@@ -26,6 +26,7 @@ Scene withTracksChanged(const Scene& scene, std::span<const Address> addresses,
         std::erase_if(object.tracks, [](const Track& track) { return track.keyframes.empty(); });
         if (object.pose) {
             applyTracks(object, object.pose->frame);
+            object.pose->fault.reset();
         }
         objects.push_back(std::move(object));
     }

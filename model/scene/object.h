@@ -33,6 +33,10 @@ struct Pose {
     double time = 0;
     double frame = 0;
     std::optional<Affine> ride{};  ///< Its place on the curve that it follows, in the world.
+
+    /// Why its keyframed points make no valid shape at this frame. They then lie as they are
+    /// stored.
+    std::optional<Message> fault{};
 };
 
 /// What the user authored about one object. Only `pose` follows from the rest.

@@ -2,6 +2,7 @@
 
 #include <cmath>
 
+#include "geometry/core/error.h"
 #include "model/scene/following.h"
 
 namespace formwright {
@@ -45,7 +46,10 @@ void keyWhatChanged(Object& object) {
                                   .with(*track.point, object.name));
         }
         const Value value = track.point ? points[*track.point] : object.value(track.key);
-        if (differs(value, track.at(object.pose->frame))) {
+        const bool isUnposed = track.point && object.pose->fault;
+        const Value shown =
+            isUnposed ? track.keyframes.front().value : track.at(object.pose->frame);
+        if (differs(value, shown)) {
             track.set(static_cast<int>(std::lround(object.pose->frame)), value);
         }
     }
@@ -66,7 +70,11 @@ Scene posed(const Scene& scene, double time) {
         if (moves(*original)) {
             Object& object = moving.emplace_back(*original);
             object.pose = Pose{time, frame};
-            applyTracks(object, frame);
+            try {
+                applyTracks(object, frame);
+            } catch (const Error& failure) {
+                object.pose->fault = failure.reason();
+            }
         }
     }
     return moving.empty() ? scene : withFollowersPlaced(scene.with(std::move(moving)));

@@ -64,6 +64,25 @@ protected:
     Document document;
 };
 
+TEST_F(Time, KeyframesThatMakeNoValidShapeAreAnErrorOfTheirObjectAndAreKept) {
+    const ObjectId id = addTo(start, "fractal");
+    Object fractal = start.at(id);
+    const Track track{
+        fractal.kind->handles, 1, {{0, fractal.storedPoints()[1]}, {24, Vec3(9e8, 0, 0)}}};
+    fractal.tracks = {track};
+    document.replace(start.with(fractal), {});
+    document.setFrame(24);
+    set(size, 3.0);
+    EXPECT_EQ(document.committedScene().at(id).tracks, std::vector{track});
+
+    Cache cache;
+    const auto results =
+        evaluate(document.committedScene(), std::array{id, cube}, cache, {.time = 1});
+    ASSERT_TRUE(results.at(id).error);
+    EXPECT_THAT(results.at(id).error->english(), HasSubstr("its keyframes at this frame: item 0"));
+    EXPECT_FALSE(results.at(cube).error);
+}
+
 TEST_F(Time, EditingAnAnimatedValueStoresAKeyframe) {
     key(size);
     key(point);
