@@ -256,10 +256,6 @@
         <translation>die Szene hat weder Flächen noch Linien</translation>
     </message>
     <message>
-        <source>a node&apos;s transform has %1 numbers where %2 belong</source>
-        <translation>die Transformation eines Knotens hat %1 statt %2 Zahlen</translation>
-    </message>
-    <message>
         <source>the joints or the weights of a mesh do not match its vertices</source>
         <translation>die Gelenke oder Gewichte eines Meshes passen nicht zu seinen Vertices</translation>
     </message>
@@ -546,10 +542,6 @@
     <message>
         <source>byte %1: %2</source>
         <translation>Byte %1: %2</translation>
-    </message>
-    <message>
-        <source>its vertices lack x, y or z</source>
-        <translation>den Vertices fehlt x, y oder z</translation>
     </message>
     <message>
         <source>it is too short to be a PC2 or an MDD cache</source>
@@ -9298,6 +9290,34 @@ Freie Software unter der GNU General Public License, Version 3 oder neuer.</tran
     <message>
         <source>Retime a Verb</source>
         <translation>Zeit eines Verbs ändern</translation>
+    </message>
+    <message>
+        <source>node %1: %2</source>
+        <translation>Knoten %1: %2</translation>
+    </message>
+    <message>
+        <source>“%1” has %2 elements for %3 vertices</source>
+        <translation>„%1“ hat %2 Elemente für %3 Vertices</translation>
+    </message>
+    <message>
+        <source>“%1” has %2 numbers where %3 belong</source>
+        <translation>„%1“ hat %2 Zahlen statt %3</translation>
+    </message>
+    <message>
+        <source>%1 (in “%2” %3 of %4)</source>
+        <translation>%1 (in „%2“ %3 von %4)</translation>
+    </message>
+    <message>
+        <source>its vertices have no property “%1”</source>
+        <translation>den Vertices fehlt die Eigenschaft „%1“</translation>
+    </message>
+    <message>
+        <source>it is not an OBJ, PLY, OFF or STL file</source>
+        <translation>es ist keine OBJ-, PLY-, OFF- oder STL-Datei</translation>
+    </message>
+    <message>
+        <source>its keyframes at this frame: %1</source>
+        <translation>seine Keyframes in diesem Bild: %1</translation>
     </message>
 </context>
 </TS>

@@ -256,10 +256,6 @@
         <translation>场景中没有面或线</translation>
     </message>
     <message>
-        <source>a node&apos;s transform has %1 numbers where %2 belong</source>
-        <translation>某个节点的变换有 %1 个数，应为 %2 个</translation>
-    </message>
-    <message>
         <source>the joints or the weights of a mesh do not match its vertices</source>
         <translation>网格的关节或权重与其顶点不匹配</translation>
     </message>
@@ -546,10 +542,6 @@
     <message>
         <source>byte %1: %2</source>
         <translation>字节 %1：%2</translation>
-    </message>
-    <message>
-        <source>its vertices lack x, y or z</source>
-        <translation>顶点缺少 x、y 或 z</translation>
     </message>
     <message>
         <source>it is too short to be a PC2 or an MDD cache</source>
@@ -9298,6 +9290,34 @@ Free software under the GNU General Public License, version 3 or later.</source>
     <message>
         <source>Retime a Verb</source>
         <translation>调整动词的时间</translation>
+    </message>
+    <message>
+        <source>node %1: %2</source>
+        <translation>节点 %1：%2</translation>
+    </message>
+    <message>
+        <source>“%1” has %2 elements for %3 vertices</source>
+        <translation>“%1”有 %2 个元素，而顶点有 %3 个</translation>
+    </message>
+    <message>
+        <source>“%1” has %2 numbers where %3 belong</source>
+        <translation>“%1”有 %2 个数，应为 %3 个</translation>
+    </message>
+    <message>
+        <source>%1 (in “%2” %3 of %4)</source>
+        <translation>%1（位于第 %3 个“%2”，共 %4 个）</translation>
+    </message>
+    <message>
+        <source>its vertices have no property “%1”</source>
+        <translation>其顶点没有属性“%1”</translation>
+    </message>
+    <message>
+        <source>it is not an OBJ, PLY, OFF or STL file</source>
+        <translation>它不是 OBJ、PLY、OFF 或 STL 文件</translation>
+    </message>
+    <message>
+        <source>its keyframes at this frame: %1</source>
+        <translation>它在这一帧的关键帧：%1</translation>
     </message>
 </context>
 </TS>
