@@ -185,24 +185,45 @@ TEST_F(Tutorial, AnOvergrownRuin) {
 }
 
 TEST_F(Tutorial, AHundredThousandBeetles) {
-    command("add nurbs sphere");
+    press("3");
+    view().camera.target = {0.3, 1.7, 0};
+    view().camera.distance = 7;
+    press("P");
+    const auto at = [this](double x, double y) { return pixelOf({x, y, 0}); };
+    drag(at(0, 0), at(0, 0.5));
+    drag(at(-0.6, 1.7), at(-0.6, 2.4));
+    drag(at(0.6, 3.4), at(1.15, 3.4));
+    drag(at(1.6, 2.6), at(1.6, 2.25));
+    drag(at(1, 2.05), at(0.75, 2.05));
+    click(at(0.75, 2.6));
+    press("Return");
+    choose("type", "B-spline");
     choose("wave", "Travelling");
-    toggle("wave_anchored");
-    enter("wave_length", "4");
-    enter("wave_height", "0.25");
-    goToFrame(12);
+    choose("wave_travel", "Y");
+    choose("wave_swing", "X");
+    enter("wave_length", "5");
+    enter("wave_height", "0.3");
+    press("H");
+    command("add sweep");
+    enter("radius", "0.5");
+    enter("end_scale", "0.05");
+    pickColour("colour", "#4b3a6b");
+    press("1");
+    lookAt({0.3, 1.7, 0}, 7.5, 20, 12);
     picture("beetles-body");
+
     command("add crawl swarm");
     enter("count", "100000");
-    goToFrame(48);
+    pickColour("beetle_colour", "#f0b429");
+    goToFrame(96);
     EXPECT_EQ(statistic("swarm", "crawlers"), 100'000);
     const Vec3f place = outputOf("swarm").find<Instances>()->copies[7].position;
-    lookAt({0, 0.55, 0}, 2.6, 30, 25);
+    lookAt({0.5, 2.5, 0}, 3.4, 20, 12);
     picture("beetles-swarm");
     EXPECT_THAT(exportAs("beetles.ply").substr(0, 200), HasSubstr("element vertex"));
     press(".");
     EXPECT_NE(outputOf("swarm").find<Instances>()->copies[7].position, place);
-    lookAt({0, 0, 0}, 7, 30, 20);
+    lookAt({0.3, 1.7, 0}, 9, 20, 12);
     finish("beetles");
 }
 
