@@ -22,6 +22,14 @@ TEST_F(Files, AnOpenedFileIsFramedAndShaded) {
     EXPECT_EQ(recentFiles(), QStringList{scratch.path("far.obj")});
 }
 
+TEST_F(Files, AnotherSceneStartsWithTheToolsPutDown) {
+    run("new");
+    run("pen");
+    ASSERT_EQ(editor().settings().tool, ToolMode::Pen);
+    open(scratch.write("two.bpt", twoPatches));
+    EXPECT_EQ(editor().settings().tool, ToolMode::Handles);
+}
+
 TEST_F(Files, SavingAndReopeningGiveTheSameSceneAndLeaveTheImportAlone) {
     open(scratch.write("two.bpt", twoPatches));
     drag(pixelOf(controlPoint(0)), pixelOf(controlPoint(0)) + QPoint(10, -50));

@@ -2,6 +2,7 @@
 #include <QHeaderView>
 #include <QLabel>
 #include <QMenuBar>
+#include <QScrollBar>
 #include <QToolButton>
 #include <QUndoView>
 
@@ -10,6 +11,7 @@
 #include "widgets/fields/number_field.h"
 #include "widgets/fields/numbers.h"
 #include "widgets/panels/form_section.h"
+#include "widgets/panels/inspector.h"
 #include "widgets/panels/outliner.h"
 #include "widgets/panels/viewport_panel.h"
 
@@ -126,6 +128,25 @@ TEST_F(Panels, AFoldedSectionGetsItsRowsWhenItIsOpenedAndTabGoesThroughThem) {
     EXPECT_NE(after->nextInFocusChain(), inside);
     heading->click();
     EXPECT_EQ(section->findChildren<QLineEdit*>().size(), 1);
+}
+
+TEST_F(Panels, TabGoesFromValueToValueAndShiftTabReachesTheKeyframeButton) {
+    add("mesh-sphere");
+    find<QWidget>("size")->findChild<NumberField*>()->setFocus();
+    press("Tab");
+    EXPECT_EQ(window->focusWidget(), find<QWidget>("segments")->findChild<NumberField*>());
+    press("Shift+Tab");
+    EXPECT_EQ(window->focusWidget(), find<QWidget>("key size"));
+}
+
+TEST_F(Panels, TheInspectorStaysScrolledForAnotherObjectOfTheSameKind) {
+    add("patches-arch");
+    QScrollBar* bar = find<Inspector>()->verticalScrollBar();
+    bar->setValue(60);
+    run("duplicate");
+    EXPECT_EQ(bar->value(), 60);
+    add("curve-bezier");
+    EXPECT_EQ(bar->value(), 0);
 }
 
 TEST_F(Panels, EnterInADropDownListChoosesAndRunsNoShortcut) {

@@ -250,6 +250,7 @@ void Editor::startAfresh() {
     detail_.clear();
     evaluator_.reset();
     views_.resetCameras();
+    settings_.tool = ToolMode::Handles;
     settings_.shading = Shading::Shaded;
     settings_.sculpt.slice = {};
     settings_.crackNode = {};

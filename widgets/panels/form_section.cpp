@@ -13,6 +13,9 @@ namespace {
 
 enum Column { Label, Control, Reset, Keyframing };
 
+constexpr int buttonSize = 22;
+constexpr const char* besideField = "besideField";
+
 std::map<QString, bool>& chosenFolds() {
     static std::map<QString, bool> isOpen;
     return isOpen;
@@ -42,7 +45,7 @@ FormSection::FormSection(const QString& title, bool open, QWidget* parent)
     grid_->setVerticalSpacing(5);
     grid_->setColumnMinimumWidth(Label, 110);
     grid_->setColumnStretch(Control, 1);
-    grid_->setColumnMinimumWidth(Reset, 22);
+    grid_->setColumnMinimumWidth(Reset, buttonSize);
     grid_->setColumnMinimumWidth(Keyframing, 18);
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(0, 0, 0, 0);
@@ -74,6 +77,14 @@ void FormSection::whenOpen(std::function<void()> addRows) {
     }
 }
 
+bool FormSection::focusNextPrevChild(bool next) {
+    bool hasMoved = QWidget::focusNextPrevChild(next);
+    while (next && hasMoved && window()->focusWidget()->property(besideField).toBool()) {
+        hasMoved = QWidget::focusNextPrevChild(true);
+    }
+    return hasMoved;
+}
+
 void FormSection::fill() {
     for (const auto& addRows : std::exchange(waiting_, {})) {
         addRows();
@@ -90,6 +101,7 @@ void FormSection::fill() {
 
 FormSection::Row FormSection::addRow(const QString& text, const QString& help, QWidget* control) {
     QLabel* label = plainLabel(text, "dim");
+    label->setMinimumHeight(buttonSize);  // Or the row would grow when its reset button shows.
     label->setToolTip(plainToolTip(help));
     control->setToolTip(plainToolTip(help));
     const int row = grid_->rowCount();
@@ -103,10 +115,13 @@ void FormSection::addWideRow(QWidget* control) {
 }
 
 void FormSection::setResetButton(QWidget* button) {
+    button->setProperty(besideField, true);
+    button->setFixedSize(buttonSize, buttonSize);
     grid_->addWidget(button, grid_->rowCount() - 1, Reset);
 }
 
 void FormSection::setKeyButton(QWidget* button) {
+    button->setProperty(besideField, true);
     grid_->addWidget(button, grid_->rowCount() - 1, Keyframing);
 }
 

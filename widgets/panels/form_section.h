@@ -42,6 +42,11 @@ signals:
     /// The rows that waited for it to be unfolded have been added.
     void filled();
 
+protected:
+    /// Tab passes over the reset and keyframe buttons, so that values can be typed one after
+    /// another. Shift+Tab stops at them.
+    bool focusNextPrevChild(bool next) override;
+
 private:
     void setOpen(bool open);
     void fill();

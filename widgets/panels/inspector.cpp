@@ -35,6 +35,8 @@ void Inspector::refresh() {
         return;
     }
     hint_->setHidden(object != nullptr);
+    const bool isSameKind = object && form_ && form_->kindId() == object->kindId;
+    const int scrolled = isSameKind ? verticalScrollBar()->value() : 0;
 
     // The old form may be the very widget whose signal brought us here.
     if (ObjectForm* old = std::exchange(form_, nullptr)) {
@@ -46,7 +48,7 @@ void Inspector::refresh() {
         form_ = new ObjectForm(editor_, *object, widget());
         widget()->layout()->addWidget(form_);
         form_->show();
-        verticalScrollBar()->setValue(0);
+        verticalScrollBar()->setValue(scrolled);
     }
 }
 

@@ -23,6 +23,7 @@ public:
     ObjectForm(Editor& editor, const Object& object, QWidget* parent);
 
     bool isFor(const Object& object) const { return object.id == id_ && object.kindId == kindId_; }
+    const std::string& kindId() const { return kindId_; }
     void refresh();
 
     /// Stops it from editing: its object is no longer the active one.
