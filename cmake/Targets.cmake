@@ -30,6 +30,19 @@ function(formwright_sources target)
     endforeach()
 endfunction()
 
+# Gives some sources the flags that CGAL needs. Its own target would give them to every file.
+function(formwright_uses_cgal)
+    # Its exact tests switch the rounding mode.
+    set(flags -frounding-math)
+    if(CMAKE_CXX_COMPILER_ID STREQUAL Clang)
+        # CGAL 5.5 has faults in members that nothing calls, which Clang 22 would report.
+        list(APPEND flags -fdelayed-template-parsing -Wno-delayed-template-parsing-in-cxx20
+             -include ${PROJECT_SOURCE_DIR}/cmake/boost_enums.h)
+    endif()
+    set_source_files_properties(${ARGN} PROPERTIES
+        COMPILE_OPTIONS "${flags}" SKIP_PRECOMPILE_HEADERS ON)
+endfunction()
+
 set(FORMWRIGHT_COMMON_HEADERS
     <algorithm> <array> <functional> <map> <memory> <optional> <span> <string> <unordered_map>
     <variant> <vector> <Eigen/Geometry>)

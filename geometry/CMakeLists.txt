@@ -29,18 +29,12 @@ target_precompile_headers(geometry PRIVATE ${FORMWRIGHT_COMMON_HEADERS})
 
 # These are small loops over small functions, and gain much from being inlined and vectorised.
 # GCC would take the level of optimisation from the precompiled header.
-file(GLOB inlined CONFIGURE_DEPENDS
-    crawling/*.cpp motion/*.cpp oceans/*.cpp script/lanes/*.cpp skinning/*.cpp terrain/*.cpp)
-set_source_files_properties(${inlined} PROPERTIES
-    COMPILE_OPTIONS $<$<CONFIG:Release>:-O3> SKIP_PRECOMPILE_HEADERS ON)
-
-if(CMAKE_CXX_COMPILER_ID STREQUAL Clang)
-    # CGAL 5.5 has faults in members that nothing calls, which Clang 22 would report.
-    set(lenient -fdelayed-template-parsing -Wno-delayed-template-parsing-in-cxx20
-        -include ${PROJECT_SOURCE_DIR}/cmake/boost_enums.h)
+if(CMAKE_BUILD_TYPE STREQUAL Release)
+    file(GLOB inlined CONFIGURE_DEPENDS
+        crawling/*.cpp motion/*.cpp oceans/*.cpp script/lanes/*.cpp skinning/*.cpp terrain/*.cpp)
+    set_source_files_properties(${inlined} PROPERTIES
+        COMPILE_OPTIONS -O3 SKIP_PRECOMPILE_HEADERS ON)
 endif()
 
-# CGAL's exact tests switch the rounding mode. Its target would give that flag to every file.
 file(GLOB exact CONFIGURE_DEPENDS exact/*.cpp)
-set_source_files_properties(${exact} PROPERTIES
-    COMPILE_OPTIONS "-frounding-math;${lenient}" SKIP_PRECOMPILE_HEADERS ON)
+formwright_uses_cgal(${exact})

@@ -24,8 +24,7 @@ endfunction()
 formwright_tests(geometry-tests
     FOLDERS geometry
     LIBRARIES geometry GTest::gtest_main rapidcheck)
-set_source_files_properties(geometry/crossing_judge.cpp PROPERTIES
-    COMPILE_OPTIONS -frounding-math SKIP_PRECOMPILE_HEADERS ON)
+formwright_uses_cgal(geometry/crossing_judge.cpp)
 
 formwright_tests(model-tests
     FOLDERS model cli support
