@@ -142,6 +142,8 @@ TEST_F(Panels, TabGoesFromValueToValueAndShiftTabReachesTheKeyframeButton) {
 TEST_F(Panels, TheInspectorStaysScrolledForAnotherObjectOfTheSameKind) {
     add("patches-arch");
     QScrollBar* bar = find<Inspector>()->verticalScrollBar();
+    window->resize(window->width(), 600);
+    ASSERT_TRUE(eventually([bar] { return bar->maximum() > 200; }));
     bar->setValue(60);
     run("duplicate");
     EXPECT_EQ(bar->value(), 60);

@@ -151,7 +151,6 @@ TEST_F(Tutorial, AnOvergrownRuin) {
     picture("ruin-blocks");
     command("sculpt voxels");
     choose("surface", "Relaxed");
-    press("7");
     const MaterialsInUse used = materialsInUse(outputOf(active().name).find<Voxels>()->volume);
     EXPECT_TRUE(used[natural::Stone] && used[natural::Brick]);
 
@@ -215,15 +214,19 @@ TEST_F(Tutorial, AHundredThousandBeetles) {
     command("add crawl swarm");
     enter("count", "100000");
     pickColour("beetle_colour", "#f0b429");
-    goToFrame(96);
+    enter("speed", "0.1");
+    goToFrame(48);
     EXPECT_EQ(statistic("swarm", "crawlers"), 100'000);
     const Vec3f place = outputOf("swarm").find<Instances>()->copies[7].position;
-    lookAt({0.5, 2.5, 0}, 3.4, 20, 12);
+    lookAt({0.9, 2.5, 0}, 3, 20, 12);
     picture("beetles-swarm");
-    EXPECT_THAT(exportAs("beetles.ply").substr(0, 200), HasSubstr("element vertex"));
     press(".");
     EXPECT_NE(outputOf("swarm").find<Instances>()->copies[7].position, place);
-    lookAt({0.3, 1.7, 0}, 9, 20, 12);
+    select("sweep");
+    press("H");
+    EXPECT_THAT(exportAs("beetles.ply").substr(0, 200), HasSubstr("element vertex"));
+    press("Ctrl+Z");
+    lookAt({0.3, 1.8, 0}, 12.5, 20, 12);
     finish("beetles");
 }
 
