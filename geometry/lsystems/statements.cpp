@@ -1,6 +1,7 @@
 #include "geometry/lsystems/statements.h"
 
 #include <algorithm>
+#include <map>
 
 #include "geometry/formats/text.h"
 #include "geometry/lsystems/remarks.h"

@@ -17,7 +17,8 @@ std::vector<Corners> latticeTriangles(Random random, const Affine& map) {
     for (Corners& corners : triangles) {
         const Vec3 base = (3 * random.point()).array().floor();
         for (Vec3f& corner : corners) {
-            corner = (map * Vec3(base.array() + (3 * random.point()).array().floor())).cast<float>();
+            corner =
+                (map * Vec3(base.array() + (3 * random.point()).array().floor())).cast<float>();
         }
     }
     return triangles;

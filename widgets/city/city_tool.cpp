@@ -71,6 +71,12 @@ void drawMap(const CityTarget& target, CityTask task, const std::optional<Vec2>&
     });
 }
 
+void selectLots(Editor& editor, std::vector<Vec2> points) {
+    EditorSettings next = editor.settings();
+    next.cityLots = std::move(points);
+    editor.setSettings(next);
+}
+
 }  // namespace
 
 CityTool::Aim CityTool::aimAt(const CityTarget& target, const View& view, const QPointF& pixel) {
@@ -133,7 +139,7 @@ std::unique_ptr<Gesture> CityTool::pressOnLots(const CityTarget& target, const V
                                                const Pointer& pointer) {
     const bool removes = pointer.has(Qt::ControlModifier);
     if (!removes && !pointer.has(Qt::ShiftModifier)) {
-        editor_.set(&EditorSettings::cityLots, {});
+        selectLots(editor_, {});
     }
     auto sweep = std::make_unique<Sweep>([this, target, view, removes](const QPointF& pixel) {
         if (const city::Lot* lot = lotAt(target, view, pixel)) {
@@ -143,7 +149,7 @@ std::unique_ptr<Gesture> CityTool::pressOnLots(const CityTarget& target, const V
             if (!removes) {
                 points.push_back(pointIn(*lot));
             }
-            editor_.set(&EditorSettings::cityLots, points);
+            selectLots(editor_, std::move(points));
         }
     });
     sweep->move(pointer);
