@@ -36,7 +36,7 @@ add_dependencies(model-tests formwright-cli)
 # and so cannot be suppressed by name.
 formwright_tests(ui-tests
     FOLDERS ui support
-    LIBRARIES widgets Qt6::Test
+    LIBRARIES allocator widgets Qt6::Test
     HEADERS <QApplication> <QMainWindow> <QTest>
     PROPERTIES ENVIRONMENT ASAN_OPTIONS=detect_leaks=0)
 add_dependencies(ui-tests formwright)

@@ -16,5 +16,5 @@ set_target_properties(formwright-bench PROPERTIES
 target_compile_definitions(formwright-bench PRIVATE
     BENCH_FOLDER="${CMAKE_CURRENT_SOURCE_DIR}")
 target_link_libraries(formwright-bench PRIVATE
-    widgets benchmark::benchmark_main tinyobjloader::tinyobjloader ${OPENSUBDIV_CPU} ${OPENVDB}
-    Imath::Imath TBB::tbb)
+    allocator widgets benchmark::benchmark_main tinyobjloader::tinyobjloader ${OPENSUBDIV_CPU}
+    ${OPENVDB} Imath::Imath TBB::tbb)

@@ -2,7 +2,7 @@
 // aiming, the edit, the trip to the evaluator's thread and back, and packing. The dabs go round a
 // circle, so that some lie within a tile and some across several.
 
-#include <malloc.h>
+#include <jemalloc/jemalloc.h>
 
 #include "geometry/sculpting/volume_presets.h"
 #include "model/kinds/voxels/voxels_kind.h"
@@ -17,8 +17,14 @@ constexpr int dabCount = 100;
 constexpr double circleRadius = 40;
 
 double mebibytesInUse() {
-    const struct mallinfo2 heap = mallinfo2();
-    return static_cast<double>(heap.uordblks + heap.hblkhd) / (1 << 20);
+    std::uint64_t epoch = 1;  // Writing any brings the statistics up to date.
+    mallctl("epoch", nullptr, nullptr, &epoch, sizeof epoch);
+    std::size_t bytes = 0;
+    std::size_t size = sizeof bytes;
+    if (mallctl("stats.allocated", &bytes, &size, nullptr, 0) != 0) {
+        throw std::runtime_error("this jemalloc keeps no statistics");
+    }
+    return static_cast<double>(bytes) / (1 << 20);
 }
 
 /// The copy of the mesh that is for the graphics card.

@@ -3,7 +3,7 @@
 #include <fstream>
 #include <string>
 
-#include <malloc.h>
+#include <jemalloc/jemalloc.h>
 
 namespace formwright {
 
@@ -11,7 +11,8 @@ namespace formwright {
 class MemoryPeak {
 public:
     MemoryPeak() {
-        malloc_trim(0);
+        const std::string purge = "arena." + std::to_string(MALLCTL_ARENAS_ALL) + ".purge";
+        mallctl(purge.c_str(), nullptr, nullptr, nullptr, 0);
         std::ofstream("/proc/self/clear_refs") << "5";  // Starts the peak anew.
         before_ = mebibytesIn("VmRSS:");
     }

@@ -123,17 +123,20 @@ std::vector<std::pair<std::string, Job>> jobs() {
         {"scatter", growing("scatter", "count", scaledFrom(20'000), ball)}};
 }
 
-/// Only the last object's own evaluation counts.
+/// Only the last object's own evaluation counts. Both sizes start with no spare memory at hand, or
+/// the smaller alone would be spared its page faults.
 void runJob(benchmark::State& state, const Job& job, double times) {
     Scene scene;
     const ObjectId id = job(scene, times);
     for ([[maybe_unused]] const auto iteration : state) {
+        const MemoryPeak peak;
         Cache cache;
         const ObjectResult result = evaluate(scene, std::array{id}, cache, {.time = 2}).at(id);
         if (result.error) {
             return state.SkipWithError(result.error->english().c_str());
         }
         state.SetIterationTime(result.milliseconds / 1000);
+        state.counters["MiB"] = peak.mebibytes();
     }
 }
 
