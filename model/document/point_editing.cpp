@@ -143,6 +143,12 @@ void animateCompanions(const Object& before, Object& after) {
     }
 }
 
+/// For a kind whose points carry no others along.
+Values plainlyDragged(const Scene& scene, ObjectId id, std::span<const PointMove> moves) {
+    const std::string& key = scene.at(id).kind->handles;
+    return {{key, withHandlesMoved(scene, id, moves).at(id).value(key)}};
+}
+
 Scene withChanges(const Scene& scene, ObjectId id, const Values& changed) {
     Object object = scene.at(id);
     for (const auto& [key, value] : changed) {
@@ -201,8 +207,8 @@ Scene dragPoints(const Scene& scene, const Selection& selection, const Affine& c
         const Eigen::Matrix3d world = scene.worldTransform(id).linear();
         const PointDrag gesture{moves, change.linear().determinant() < 0,
                                 world.inverse() * change.linear() * world};
-        result = drag ? withChanges(result, id, drag(object.parameters, gesture))
-                      : withHandlesMoved(result, id, moves);
+        result = withChanges(
+            result, id, drag ? drag(object.parameters, gesture) : plainlyDragged(scene, id, moves));
     }
     return result;
 }

@@ -125,6 +125,19 @@ TEST_F(Time, HandlesThatAnAnimatedJointCarriesMoveAtThatFrameAlone) {
     }
 }
 
+TEST_F(Time, ACornerOfALotThatIsDraggedWithAnAnimatedOneMovesAtThatFrameAlone) {
+    const ObjectId building = addTo(start, "building");
+    document.replace(start, {});
+    key({building, "lot", 0});
+    document.setFrame(48);
+    document.apply("Drag", dragPoints(document.scene(), {{building}, {{building, {0, 1}}}},
+                                      Affine(Eigen::Translation3d(0, 0, 2)), {}));
+    const Address companion{building, "lot", 1};
+    const Vec3 rest = std::get<Vec3>(valueAt(start, companion));
+    EXPECT_EQ(valueAtFrame(companion, 0), Value(rest));
+    EXPECT_EQ(valueAtFrame(companion, 48), Value(Vec3(rest + Vec3(0, 0, 2))));
+}
+
 TEST_F(Time, ASurfaceMadeFromACurveCanFollowAnother) {
     Scene scene;
     const ObjectId profile = addTo(scene, "curve:profile");
@@ -136,6 +149,7 @@ TEST_F(Time, ASurfaceMadeFromACurveCanFollowAnother) {
     const auto net = [&](double time) {
         return evaluate(scene, std::array{goblet}, cache, {.time = time}).at(goblet).output;
     };
+    ASSERT_TRUE(net(0));
     EXPECT_EQ(net(0), net(1)) << "travelling does not recompute it";
 }
 
