@@ -12,6 +12,7 @@
 #include "widgets/fields/numbers.h"
 #include "widgets/panels/form_section.h"
 #include "widgets/panels/inspector.h"
+#include "widgets/panels/object_form.h"
 #include "widgets/panels/outliner.h"
 #include "widgets/panels/viewport_panel.h"
 
@@ -137,6 +138,28 @@ TEST_F(Panels, TabGoesFromValueToValueAndShiftTabReachesTheKeyframeButton) {
     EXPECT_EQ(window->focusWidget(), find<QWidget>("segments")->findChild<NumberField*>());
     press("Shift+Tab");
     EXPECT_EQ(window->focusWidget(), find<QWidget>("key size"));
+}
+
+TEST_F(Panels, AFieldIsMadeWhenItFirstAppliesAndTakesItsPlaceAmongTheOthers) {
+    add("patches-cubic");
+    const auto tolerances = [this] {
+        return find<ObjectForm>()->findChildren<Field*>("tolerance");
+    };
+    EXPECT_THAT(tolerances(), testing::IsEmpty());
+
+    for (const char* mode : {"adaptive", "uniform", "adaptive"}) {
+        set("tessellation", std::string(mode));
+        ASSERT_EQ(tolerances().size(), 1);
+        EXPECT_EQ(tolerances()[0]->isVisible(), mode == std::string("adaptive"));
+    }
+    auto* above = find<Field>("tessellation");
+    EXPECT_TRUE(eventually([&] {
+        return above->y() < tolerances()[0]->y() &&
+               tolerances()[0]->y() < find<Field>("view_detail")->y();
+    }));
+    above->findChild<QComboBox*>()->setFocus();
+    press("Tab");
+    EXPECT_EQ(window->focusWidget(), number("tolerance"));
 }
 
 TEST_F(Panels, TheInspectorStaysScrolledForAnotherObjectOfTheSameKind) {

@@ -89,14 +89,33 @@ void FormSection::fill() {
     for (const auto& addRows : std::exchange(waiting_, {})) {
         addRows();
     }
-    // Tab would otherwise reach the new controls only after all the rest of the window.
+    orderTabs();
+    emit filled();
+}
+
+void FormSection::fillRow(int place, const std::function<void()>& addOneRow) {
+    const int count = std::exchange(rowCount_, place);
+    addOneRow();
+    rowCount_ = count;
+    orderTabs();
+}
+
+/// Tab would otherwise reach controls that came late only after all the rest of the window.
+void FormSection::orderTabs() {
+    QWidgetList controls;
+    for (int row = 0; row < grid_->rowCount(); ++row) {
+        for (const Column column : {Control, Reset, Keyframing}) {
+            if (const QLayoutItem* cell = grid_->itemAtPosition(row, column)) {
+                controls << cell->widget() << cell->widget()->findChildren<QWidget*>();
+            }
+        }
+    }
     QWidget* previous = heading_;
-    for (QWidget* control : body_->findChildren<QWidget*>()) {
+    for (QWidget* control : std::as_const(controls)) {
         if (control->window() == window() && (control->focusPolicy() & Qt::TabFocus) != 0) {
             setTabOrder(std::exchange(previous, control), control);
         }
     }
-    emit filled();
 }
 
 FormSection::Row FormSection::addRow(const QString& text, const QString& help, QWidget* control) {
@@ -104,25 +123,25 @@ FormSection::Row FormSection::addRow(const QString& text, const QString& help, Q
     label->setMinimumHeight(buttonSize);  // Or the row would grow when its reset button shows.
     label->setToolTip(plainToolTip(help));
     control->setToolTip(plainToolTip(help));
-    const int row = grid_->rowCount();
+    const int row = reserveRow();
     grid_->addWidget(label, row, Label);
     grid_->addWidget(control, row, Control);
     return {label, control};
 }
 
 void FormSection::addWideRow(QWidget* control) {
-    grid_->addWidget(control, grid_->rowCount(), Label, 1, Keyframing);
+    grid_->addWidget(control, reserveRow(), Label, 1, Keyframing);
 }
 
 void FormSection::setResetButton(QWidget* button) {
     button->setProperty(besideField, true);
     button->setFixedSize(buttonSize, buttonSize);
-    grid_->addWidget(button, grid_->rowCount() - 1, Reset);
+    grid_->addWidget(button, rowCount_ - 1, Reset);
 }
 
 void FormSection::setKeyButton(QWidget* button) {
     button->setProperty(besideField, true);
-    grid_->addWidget(button, grid_->rowCount() - 1, Keyframing);
+    grid_->addWidget(button, rowCount_ - 1, Keyframing);
 }
 
 }  // namespace formwright

@@ -31,6 +31,12 @@ public:
 
     Row addRow(const QString& text, const QString& help, QWidget* control);
 
+    /// Keeps a place for a row that may be wanted later.
+    int reserveRow() { return rowCount_++; }
+
+    /// Runs `addOneRow`, and puts its row in that place.
+    void fillRow(int place, const std::function<void()>& addOneRow);
+
     /// A control with no label, across the section.
     void addWideRow(QWidget* control);
 
@@ -50,10 +56,12 @@ protected:
 private:
     void setOpen(bool open);
     void fill();
+    void orderTabs();
 
     QToolButton* heading_;
     QWidget* body_;
     QGridLayout* grid_;
+    int rowCount_ = 0;
     bool isOpen_ = false;
     std::vector<std::function<void()>> waiting_;
 };

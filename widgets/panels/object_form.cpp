@@ -238,6 +238,25 @@ void ObjectForm::addCommonSections(const Object& object) {
 
 void ObjectForm::addParameter(FormSection* section, const Parameter& parameter,
                               const std::function<bool()>& isRelevant) {
+    const auto applies = [this, &parameter, isRelevant] {
+        return (!parameter.applies || parameter.applies(object().parameters)) &&
+               (!isRelevant || isRelevant());
+    };
+    if (applies()) {
+        return addField(section, parameter, applies);
+    }
+    // Making and styling fields is most of what a form costs, and many never come to apply.
+    refreshers_.emplace_back(
+        [=, this, &parameter, row = section->reserveRow(), isMade = false]() mutable {
+            if (!isMade && applies()) {
+                isMade = true;
+                section->fillRow(row, [&] { addField(section, parameter, applies); });
+            }
+        });
+}
+
+void ObjectForm::addField(FormSection* section, const Parameter& parameter,
+                          const std::function<bool()>& applies) {
     const QString name = translated(parameter.label);
     Field* field = Field::make(parameter);
     const FormSection::Row row = section->addRow(name, helpFor(parameter), field);
@@ -255,15 +274,14 @@ void ObjectForm::addParameter(FormSection* section, const Parameter& parameter,
 
     refreshers_.emplace_back([=, this, &parameter] {
         const Value& value = object().value(parameter.key);
-        const bool applies = (!parameter.applies || parameter.applies(object().parameters)) &&
-                             (!isRelevant || isRelevant());
+        const bool isShown = applies();
         field->display(value);
-        row.setShown(applies);
+        row.setShown(isShown);
         if (reset) {
-            reset->setHidden(!applies || sameValue(value, parameter.defaultValue));
+            reset->setHidden(!isShown || sameValue(value, parameter.defaultValue));
         }
         if (key) {
-            key->setHidden(!applies);
+            key->setHidden(!isShown);
             key->refresh();
         }
     });

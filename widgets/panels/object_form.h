@@ -2,7 +2,7 @@
 
 #include <QWidget>
 #include <functional>
-#include <vector>
+#include <list>
 
 #include "widgets/panels/live_edit.h"
 
@@ -39,6 +39,8 @@ private:
     void addCommonSections(const Object& object);
     void addParameter(FormSection* section, const Parameter& parameter,
                       const std::function<bool()>& isRelevant = {});
+    void addField(FormSection* section, const Parameter& parameter,
+                  const std::function<bool()>& applies);
     QToolButton* addResetButton(FormSection* section, const Parameter& parameter);
     KeyButton* addKeyButton(FormSection* section, const Parameter& parameter);
     void addParent(FormSection* section);
@@ -50,7 +52,7 @@ private:
     std::string kindId_;
     LiveEdit edit_;
     QVBoxLayout* column_;
-    std::vector<std::function<void()>> refreshers_;
+    std::list<std::function<void()>> refreshers_;  ///< One of them may add another.
 };
 
 }  // namespace formwright
