@@ -71,6 +71,28 @@ TEST_F(Viewport, AMillimetreAndTenKilometresLookAlikeWhenFramed) {
     }
 }
 
+TEST_F(Viewport, TheViewWidensToShowANewObjectOnlyIfItIsOutOfSight) {
+    add("mesh-sphere");
+    const Camera first = view().camera;
+    add("mesh-torus");
+    EXPECT_EQ(view().camera, first);
+
+    const auto isInView = [this](const Vec3& point) {
+        const std::optional<QPointF> pixel = view().project(point);
+        return pixel && QRectF(view().rect).contains(*pixel);
+    };
+    const Vec3 beside = 40 * first.axes().col(0);
+    const Vec3 beyond = -40 * first.back();
+    for (const Vec3& place : {beside, beyond}) {
+        view().camera = first;
+        view().camera.target = place;
+        ASSERT_FALSE(isInView(Vec3::Zero()));
+        add("mesh-cube");
+        EXPECT_TRUE(isInView(Vec3::Zero()));
+        EXPECT_TRUE(isInView(place));
+    }
+}
+
 TEST_F(Viewport, OrbitingAndZoomingKeepThePointUnderTheCursor) {
     add("mesh-sphere");
     const QPoint pixel = pixelOf(Vec3::Zero()) + QPoint(-100, 60);

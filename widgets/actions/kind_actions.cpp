@@ -67,14 +67,16 @@ bool isResult(const Editor& editor) {
 }
 
 void addPreset(Editor& editor, const Kind& kind, const Preset& preset) {
-    const bool first = editor.scene().empty();
+    const std::size_t countBefore = editor.scene().objects().size();
     editor.add(tr("Add %1").arg(translated(preset.label)), [&](const Scene& scene) {
         Object object = makeObject(kind, &preset);
         object.name = preset.id;
         return withInputs(editor, scene, std::move(object));
     });
-    if (first) {
+    if (countBefore == 0) {
         editor.present(editor.selection().objects);
+    } else if (editor.scene().objects().size() > countBefore) {
+        editor.reveal(editor.selection().active());
     }
 }
 

@@ -71,12 +71,6 @@ void drawMap(const CityTarget& target, CityTask task, const std::optional<Vec2>&
     });
 }
 
-void selectLots(Editor& editor, std::vector<Vec2> points) {
-    EditorSettings next = editor.settings();
-    next.cityLots = std::move(points);
-    editor.setSettings(next);
-}
-
 }  // namespace
 
 CityTool::Aim CityTool::aimAt(const CityTarget& target, const View& view, const QPointF& pixel) {
@@ -139,7 +133,7 @@ std::unique_ptr<Gesture> CityTool::pressOnLots(const CityTarget& target, const V
                                                const Pointer& pointer) {
     const bool removes = pointer.has(Qt::ControlModifier);
     if (!removes && !pointer.has(Qt::ShiftModifier)) {
-        selectLots(editor_, {});
+        editor_.set(&EditorSettings::cityLots, {});
     }
     auto sweep = std::make_unique<Sweep>([this, target, view, removes](const QPointF& pixel) {
         if (const city::Lot* lot = lotAt(target, view, pixel)) {
@@ -149,7 +143,7 @@ std::unique_ptr<Gesture> CityTool::pressOnLots(const CityTarget& target, const V
             if (!removes) {
                 points.push_back(pointIn(*lot));
             }
-            selectLots(editor_, std::move(points));
+            editor_.set(&EditorSettings::cityLots, std::move(points));
         }
     });
     sweep->move(pointer);

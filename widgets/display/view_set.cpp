@@ -3,6 +3,22 @@
 #include <algorithm>
 
 namespace formwright {
+namespace {
+
+/// Whether the whole box lies beyond one edge of the view, or behind the camera.
+bool isOutOfSight(const Box& box, const View& view) {
+    const Eigen::Matrix4d toClip = view.viewToClip() * view.worldToView().matrix();
+    Eigen::Array<double, 5, 1> farthestIn = Eigen::Array<double, 5, 1>::Constant(-INFINITY);
+    for (int corner = 0; corner < 8; ++corner) {
+        const Eigen::Vector4d at =
+            toClip * box.corner(static_cast<Box::CornerType>(corner)).homogeneous();
+        farthestIn = farthestIn.max(
+            at.w() + Eigen::Array<double, 5, 1>(at.x(), -at.x(), at.y(), -at.y(), 0));
+    }
+    return (farthestIn < 0).any();
+}
+
+}  // namespace
 
 ViewSet::ViewSet() {
     resetCameras();
@@ -40,6 +56,12 @@ void ViewSet::frame(const Box& box) {
         framingCameras_[index] = views_[index].camera;
     }
     keepFramed();
+}
+
+void ViewSet::bringIntoSight(const Box& box) {
+    if (!box.isEmpty() && isOutOfSight(box, active())) {
+        frame(Box(box).extend(active().camera.target));
+    }
 }
 
 void ViewSet::resetCameras() {

@@ -32,6 +32,9 @@ public:
     /// Frames the box in every view. It stays framed through resizing until a camera moves.
     void frame(const Box& box);
 
+    /// If the active view shows none of the box, frames it together with what that view looks at.
+    void bringIntoSight(const Box& box);
+
     void resetCameras();
 
     /// Of the perspective view, which stays framed if it was.

@@ -103,6 +103,11 @@ void Editor::present(std::span<const ObjectId> arrivals) {
     frameAll();
 }
 
+void Editor::reveal(ObjectId id) {
+    toReveal_ = id;
+    refresh();
+}
+
 void Editor::setSnapStep(double step, bool binary) {
     EditorSettings next = settings_;
     next.snapStep = step;
@@ -294,14 +299,22 @@ void Editor::refresh() {
     }
     images_.keep(sources);
     views_.setSceneBounds(display_.bounds());
-    if (framePending_ && !settings_.paused && !evaluator_.isBusy() && !display_.isBusy()) {
-        framePending_ = false;
-        suitArrivals();
-        views_.frame(display_.bounds());
+    if (!settings_.paused && !evaluator_.isBusy() && !display_.isBusy()) {
+        frameWhatArrived();
     }
     detail_.review();
     watchActivity();
     emit changed();
+}
+
+void Editor::frameWhatArrived() {
+    const DisplayObject* newcomer = display_.find(std::exchange(toReveal_, ObjectId::None));
+    if (std::exchange(framePending_, false)) {
+        suitArrivals();
+        views_.frame(display_.bounds());
+    } else if (newcomer) {
+        views_.bringIntoSight(newcomer->worldBounds());
+    }
 }
 
 void Editor::suitArrivals() {

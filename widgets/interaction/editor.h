@@ -4,6 +4,7 @@
 #include <QTimer>
 #include <functional>
 #include <optional>
+#include <utility>
 
 #include "model/document/document.h"
 #include "model/document/job_queue.h"
@@ -132,7 +133,7 @@ public:
     template <typename Type>
     void set(Type EditorSettings::* member, Type value) {
         EditorSettings next = settings_;
-        next.*member = value;
+        next.*member = std::move(value);
         setSettings(next);
     }
 
@@ -161,6 +162,9 @@ public:
     /// own images, and through a wide lens if they are a level.
     void present(std::span<const ObjectId> arrivals);
 
+    /// Once the object has been evaluated, widens the view if none of it is in sight.
+    void reveal(ObjectId id);
+
     /// 0 follows the grid that the view shows.
     void setSnapStep(double step, bool binary);
 
@@ -176,8 +180,7 @@ public:
     void recordFrame(double milliseconds);
 
     /// Asks an object how it made the face that a ray in the world meets. That reruns its script,
-    /// so the
-    /// answer comes later, with changed().
+    /// so the answer comes later, with changed().
     void explain(ObjectId id, const Ray& ray);
 
     /// Null unless that object is still active and unchanged.
@@ -223,6 +226,7 @@ private:
     void request(Quality quality);
     void weighPoints();
     void refresh();
+    void frameWhatArrived();
     void suitArrivals();
     void watchActivity();
     void tick();
@@ -241,6 +245,7 @@ private:
     std::optional<ExplainedFace> explained_;
     std::uint64_t questions_ = 0;  ///< Counts the calls of explain(). Only the last is answered.
     std::vector<ObjectId> arrivals_;
+    ObjectId toReveal_ = ObjectId::None;
     std::function<Scene(const Scene&)> viewFilter_ = std::identity();
     JobQueue fileJobs_;
     JobQueue saveJobs_;
