@@ -17,6 +17,26 @@ Box transformed(const Box& box, const Affine& map) {
     return box.isEmpty() ? box : box.transformed(map);
 }
 
+using ShapeNumbers = std::unordered_map<Hash, std::uint32_t>;
+
+/// How large a mesh will be.
+struct MeshSize {
+    std::size_t corners = 0;
+    std::size_t triangles = 0;
+
+    void add(const Assembly& assembly, const ShapeNumbers& instanced) {
+        for (const Leaf& leaf : assembly.leaves) {
+            corners += leaf.geometry->corners.size();
+            triangles += leaf.geometry->triangleCount();
+        }
+        for (const Placement& placement : assembly.placements) {
+            if (!instanced.contains(placement.part->key)) {
+                add(*placement.part, instanced);
+            }
+        }
+    }
+};
+
 class LeafMesher {
 public:
     explicit LeafMesher(const Context& context) : context_(context), faces_(context) {}
@@ -74,6 +94,7 @@ public:
         }
     }
 
+    void reserve(const MeshSize& size) { faces_.reserve(size.corners, size.triangles); }
     Mesh finish() { return faces_.finish(); }
 
 private:
@@ -153,7 +174,7 @@ void Assembly::add(Placement placement) {
 
 ModelMeshes meshesOf(Models models, std::size_t mostInstanced, const Context& context) {
     Instances instances;
-    std::unordered_map<Hash, std::uint32_t> shapes;
+    ShapeNumbers shapes;
     for (const Assembly* part : commonestParts(models, mostInstanced)) {
         LeafMesher own(context);
         own.add(*part, Affine::Identity(),
@@ -174,7 +195,12 @@ ModelMeshes meshesOf(Models models, std::size_t mostInstanced, const Context& co
         }
         return shape != shapes.end();
     };
+    MeshSize size;
+    for (const Model* model : models) {
+        size.add(model->whole, shapes);
+    }
     LeafMesher mesher(context);
+    mesher.reserve(size);
     for (const Model* model : models) {
         mesher.add(model->whole, Affine::Identity(), instantiate);
     }

@@ -43,6 +43,16 @@ std::uint16_t FaceList::material(const Material& given) {
     return index;
 }
 
+void FaceList::reserve(std::size_t corners, std::size_t triangles) {
+    mesh_.positions.reserve(corners);
+    mesh_.normals.reserve(corners);
+    mesh_.uvs.reserve(corners);
+    mesh_.sheets.reserve(corners);
+    mesh_.triangles.reserve(triangles);
+    mesh_.startsQuad.reserve(triangles);
+    mesh_.faceMaterials.reserve(triangles);
+}
+
 void FaceList::add(std::span<const Vec3> corners, std::uint16_t material,
                    std::span<const Vec3f> normals, std::span<const Vec2f> uvs) {
     const Vec3 vector = faceVectorOf(corners);

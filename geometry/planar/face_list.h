@@ -20,6 +20,9 @@ public:
     /// One from a file, with all that it has.
     std::uint16_t material(const Material& given);
 
+    /// Makes room for faces of so many corners and triangles in all. Growing would move the others.
+    void reserve(std::size_t corners, std::size_t triangles);
+
     /// The faces that follow are not joined to those of another sheet.
     void setSheet(std::uint32_t sheet) { sheet_ = sheet; }
 
