@@ -1,6 +1,7 @@
 #include "geometry/operations.h"
 
 #include "geometry/core/error.h"
+#include "geometry/core/joined_surface.h"
 #include "geometry/core/parallel.h"
 #include "geometry/formats/mesh_files.h"
 #include "geometry/formats/obj_reader.h"
@@ -9,7 +10,6 @@
 #include "geometry/fracture/fracture.h"
 #include "geometry/fracture/profiles.h"
 #include "geometry/patches/tessellate.h"
-#include "geometry/simplifying/joined_surface.h"
 #include "geometry/solids/dressing.h"
 #include "geometry/solids/repair.h"
 

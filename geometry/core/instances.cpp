@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
+#include "geometry/core/joined_surface.h"
 #include "geometry/core/parallel.h"
-#include "geometry/simplifying/joined_surface.h"
 
 namespace formwright {
 namespace {

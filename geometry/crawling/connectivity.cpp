@@ -5,6 +5,7 @@
 
 #include "geometry/core/huge_pages.h"
 #include "geometry/core/parallel.h"
+#include "geometry/core/triangle_corners.h"
 #include "geometry/crawling/refinement.h"
 
 namespace formwright {
@@ -23,7 +24,7 @@ std::vector<std::uint32_t> opposedTwins(const Surface& surface) {
 
 /// Of the sides that leave the same point, the next one clockwise.
 std::uint32_t sideClockwiseOf(const Connectivity& graph, std::uint32_t side) {
-    return graph.twins[side] == noTwin ? noTwin : sideAfter(graph.twins[side]);
+    return graph.twins[side] == noTwin ? noTwin : nextInTriangle(graph.twins[side]);
 }
 
 /// Gives the graph its triangles, with a point for each fan of the shell.
@@ -36,7 +37,7 @@ void addFans(const Shell& shell, Connectivity& graph) {
         return side != noTwin && graph.startOf(side) == none;
     };
     const auto before = [&graph](std::uint32_t side) {
-        return graph.twins[sideAfter(sideAfter(side))];
+        return graph.twins[previousInTriangle(side)];
     };
     for (std::uint32_t first = 0; first < graph.twins.size(); ++first) {
         if (!isNew(first)) {
@@ -62,7 +63,7 @@ std::vector<std::uint32_t> firstSidesOf(const Connectivity& graph) {
     }
     for (std::uint32_t side = 0; side < graph.twins.size(); ++side) {
         if (graph.twins[side] == noTwin) {
-            sides[graph.startOf(sideAfter(side))] = sideAfter(side);
+            sides[graph.startOf(nextInTriangle(side))] = nextInTriangle(side);
         }
     }
     return sides;
@@ -79,8 +80,9 @@ void addWedges(Connectivity& graph, const std::vector<std::uint32_t>& firstSides
     parallelEach(graph.points.size(), 4096, [&](std::size_t point) {
         std::uint32_t side = firstSides[point];
         for (std::uint32_t wedge = firsts[point]; wedge < firsts[point + 1]; ++wedge) {
-            const std::uint32_t next = sideAfter(side);
-            graph.wedges[wedge] = {side / 3, {graph.startOf(next), graph.startOf(sideAfter(next))}};
+            graph.wedges[wedge] = {
+                side / 3,
+                {graph.startOf(nextInTriangle(side)), graph.startOf(previousInTriangle(side))}};
             side = sideClockwiseOf(graph, side);
         }
     });

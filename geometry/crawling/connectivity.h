@@ -32,11 +32,6 @@ struct Connectivity {
     }
 };
 
-/// The next side of the same face.
-inline std::uint32_t sideAfter(std::uint32_t side) {
-    return side % 3 == 2 ? side - 2 : side + 1;
-}
-
 /// With edges halved until none is above `longestEdge`. Throws LimitExceeded.
 Connectivity connectivityOf(const Surface& surface, double longestEdge, const Context& context);
 

@@ -1,9 +1,9 @@
 #include "geometry/crawling/crawler_shapes.h"
 
 #include "geometry/core/error.h"
+#include "geometry/core/joined_surface.h"
 #include "geometry/core/shading.h"
 #include "geometry/crawling/tube.h"
-#include "geometry/simplifying/joined_surface.h"
 
 namespace formwright {
 namespace {

@@ -5,8 +5,8 @@
 
 #include "geometry/core/error.h"
 #include "geometry/core/huge_pages.h"
+#include "geometry/core/joined_surface.h"
 #include "geometry/core/parallel.h"
-#include "geometry/simplifying/joined_surface.h"
 
 namespace formwright {
 namespace {

@@ -6,6 +6,7 @@
 
 #include "geometry/core/error.h"
 #include "geometry/core/parallel.h"
+#include "geometry/core/triangle_corners.h"
 
 namespace formwright {
 namespace {
@@ -43,7 +44,7 @@ void build(const Connectivity& graph, HalfEdgeMesh& mesh) {
     for (std::uint32_t side = 0; side < twins.size(); ++side) {
         halves[side] = twins[side] < side
                            ? mesh.opposite_halfedge_handle(halves[twins[side]])
-                           : mesh.new_edge(vertexAt(side), vertexAt(sideAfter(side)));
+                           : mesh.new_edge(vertexAt(side), vertexAt(nextInTriangle(side)));
         mesh.set_halfedge_handle(vertexAt(side), halves[side]);
         if (twins[side] == noTwin) {
             border.push_back(mesh.opposite_halfedge_handle(halves[side]));
@@ -54,7 +55,7 @@ void build(const Connectivity& graph, HalfEdgeMesh& mesh) {
         mesh.set_halfedge_handle(face, halves[first]);
         for (std::uint32_t side = first; side < first + 3; ++side) {
             mesh.set_face_handle(halves[side], face);
-            mesh.set_next_halfedge_handle(halves[side], halves[sideAfter(side)]);
+            mesh.set_next_halfedge_handle(halves[side], halves[nextInTriangle(side)]);
         }
     }
     for (const HalfedgeHandle half : border) {

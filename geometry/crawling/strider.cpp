@@ -1,5 +1,7 @@
 #include "geometry/crawling/strider.h"
 
+#include "geometry/core/four_lanes.h"
+
 namespace formwright {
 namespace {
 
@@ -25,8 +27,8 @@ public:
         };
         side_ = straddle(1) > straddle(0) ? 1 : 0;
         side_ = straddle(2) > straddle(side_) ? 2 : side_;
-        ends_ = Ends{corners[side_].x(), corners[side_].y(), corners[side_ + 1].x(),
-                     corners[side_ + 1].y()};
+        ends_ = Float4{corners[side_].x(), corners[side_].y(), corners[side_ + 1].x(),
+                       corners[side_ + 1].y()};
         ends_[1] = std::min(ends_[1], 0.0F);
         ends_[3] = std::max(ends_[3], std::numeric_limits<float>::min());
     }
@@ -42,10 +44,10 @@ public:
     /// Without a branch, since which way it goes next is a matter of chance.
     void cross() {
         const Threshold& over = threshold();
-        const Ends from = __builtin_shufflevector(ends_, ends_, 0, 1, 0, 1);
-        const Ends along = __builtin_shufflevector(ends_, ends_, 2, 3, 2, 3) - from;
-        const Ends onward = __builtin_shufflevector(along, along, 1, 0, 1, 0);
-        const Ends far = from + over.share * along + over.height * Ends{1, -1, 1, -1} * onward;
+        const Float4 from = __builtin_shufflevector(ends_, ends_, 0, 1, 0, 1);
+        const Float4 along = __builtin_shufflevector(ends_, ends_, 2, 3, 2, 3) - from;
+        const Float4 onward = __builtin_shufflevector(along, along, 1, 0, 1, 0);
+        const Float4 far = from + over.share * along + over.height * Float4{1, -1, 1, -1} * onward;
         const auto isLeft = __builtin_shufflevector(far, far, 1, 1, 1, 1) > 0;
         ends_ = (isLeft ^ decltype(isLeft){-1, -1, 0, 0}) != 0 ? far : ends_;
         face_ = over.twin / 3;
@@ -70,16 +72,13 @@ public:
     }
 
 private:
-    /// The x and y of the side's right end, and then of its left, in one register.
-    using Ends = float __attribute__((vector_size(4 * sizeof(float))));
-
     Vec2f right() const { return {ends_[0], ends_[1]}; }
     Vec2f left() const { return {ends_[2], ends_[3]}; }
 
     const FlatFace* faces_;
     std::uint32_t face_;
     std::uint32_t side_;
-    Ends ends_;
+    Float4 ends_;  ///< The x and y of the side's right end, and then of its left.
 };
 
 }  // namespace

@@ -10,8 +10,6 @@ namespace {
 
 constexpr std::size_t batch = 64;
 
-using Numbers = Abreast::Numbers;
-
 /// One crawler on its way through the passes below. Each pass is short and has no branch that
 /// depends on the crawler, so the processor overlaps the work, and the memory reads, of several.
 struct Walker {
@@ -65,12 +63,11 @@ void findFeet(Walker& walker, const Body& body) {
 }
 
 std::array<Orientation, Abreast::count> uprightsOn(const Abreast& normal, const Abreast& heading) {
-    const Numbers one = Numbers{} + 1;
-    const Abreast y =
-        chosen(normal.squaredNorm() > 0.5F, normal, Abreast{Numbers{}, one, Numbers{}});
+    const Float4 one = Float4{} + 1;
+    const Abreast y = chosen(normal.squaredNorm() > 0.5F, normal, Abreast{Float4{}, one, Float4{}});
     const Abreast aside = y.cross(heading);
     const Abreast anyAside =
-        chosen(y.z * y.z < 0.99F, Abreast{-y.y, y.x, Numbers{}}, Abreast{Numbers{}, -y.z, y.y});
+        chosen(y.z * y.z < 0.99F, Abreast{-y.y, y.x, Float4{}}, Abreast{Float4{}, -y.z, y.y});
     const Abreast x = chosen(aside.squaredNorm() > 1e-10F, aside, anyAside).unit();
     const Abreast z = x.cross(y);
 
@@ -83,11 +80,11 @@ std::array<Orientation, Abreast::count> uprightsOn(const Abreast& normal, const 
     const auto isSecond = isLatterPair ? x.x + y.y >= 0 : y.y > x.x;
     const Abreast axis = chosen(isLatterPair, chosen(isSecond, rows[3], rows[2]),
                                 chosen(isSecond, rows[1], rows[0]));
-    const Numbers real = isLatterPair ? (isSecond ? 1 + x.x + y.y + z.z : rows[3].z)
-                                      : (isSecond ? rows[3].y : rows[3].x);
-    const Numbers scale = Abreast::inverseRootOf(axis.squaredNorm() + real * real);
+    const Float4 real = isLatterPair ? (isSecond ? 1 + x.x + y.y + z.z : rows[3].z)
+                                     : (isSecond ? rows[3].y : rows[3].x);
+    const Float4 scale = Abreast::inverseRootOf(axis.squaredNorm() + real * real);
     const Abreast unitAxis = axis * scale;
-    const Numbers unitReal = real * scale;
+    const Float4 unitReal = real * scale;
     const auto at = [&](int place) {
         return Orientation(unitReal[place], unitAxis.x[place], unitAxis.y[place],
                            unitAxis.z[place]);
@@ -98,7 +95,7 @@ std::array<Orientation, Abreast::count> uprightsOn(const Abreast& normal, const 
 /// A heading turns evenly from the middle of one chord to the middle of the next.
 [[gnu::flatten]] void finish(Rank rank) {
     const auto ofEach = [rank](const auto& number) {
-        return Numbers{number(rank[0]), number(rank[1]), number(rank[2]), number(rank[3])};
+        return Float4{number(rank[0]), number(rank[1]), number(rank[2]), number(rank[3])};
     };
     std::array<Abreast, 3> normals{};
     std::array<Abreast, 3> positions{};
@@ -108,9 +105,9 @@ std::array<Orientation, Abreast::count> uprightsOn(const Abreast& normal, const 
             Abreast::of([&](int at) { return rank[at].feet[point].position; }) +
             normals[point] * ofEach([&](const Walker& one) { return one.points[point]->height; });
     }
-    const Numbers share = ofEach([](const Walker& one) { return one.share; });
-    const Numbers sway = ofEach([](const Walker& one) { return one.sway; });
-    const Numbers lean = share - 0.5F;
+    const Float4 share = ofEach([](const Walker& one) { return one.share; });
+    const Float4 sway = ofEach([](const Walker& one) { return one.sway; });
+    const Float4 lean = share - 0.5F;
     const Abreast chord = positions[1] - positions[0];
     const Abreast nextChord = positions[2] - chosen(lean >= 0, positions[1], positions[0]);
     const Abreast heading =

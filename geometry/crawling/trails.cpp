@@ -90,7 +90,8 @@ Polylines linesOf(const CrawlPlan& plan, const Body& body, std::span<const float
             own.back() = footingAt(curve, body, lengths[index]).position.head<3>();
         }
     });
-    parallelEach(plan.curves.size(), batch, [&](std::size_t index) {
+    parallelEach(plan.curves.size(), batch, [&](std::size_t turn) {
+        const std::size_t index = plan.nearnessOrder[turn];
         if (const CrawlCurve& curve = plan.curves[index]; copiesLeader(curve)) {
             const std::span own = lineOf(index);
             own.front() = body.footingOf(curve.first).position.head<3>();

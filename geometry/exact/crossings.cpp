@@ -8,6 +8,7 @@
 #include <CGAL/Intersections_3/Triangle_3_Triangle_3.h>
 
 #include "geometry/core/box_tree.h"
+#include "geometry/core/four_lanes.h"
 #include "geometry/core/parallel.h"
 
 namespace formwright {
@@ -67,9 +68,6 @@ bool isClearOf(const Corners& base, const Corners& other, int shared) {
     return false;
 }
 
-using Lanes = float __attribute__((vector_size(4 * sizeof(float))));
-using Mask = std::int32_t __attribute__((vector_size(4 * sizeof(float))));
-
 /// The plane of a triangle, and three that stand on its sides, tried all at once. They rule out
 /// nearly all of its neighbours, and what the box of a long, thin triangle lets through.
 class Fence {
@@ -96,19 +94,19 @@ public:
     /// it.
     bool keepsOut(const Corners& other) const {
         constexpr float rounding = 1e-6F;
-        Mask allBeyond = ~Mask{};
-        Mask allBehind{0, 0, 0, -1};
-        Mask anyOff{};
+        Int4 allBeyond = ~Int4{};
+        Int4 allBehind{0, 0, 0, -1};
+        Int4 anyOff{};
 #pragma GCC unroll 3
         for (const Vec3f& corner : other) {
-            const Lanes x = corner.x() - origins_[0];
-            const Lanes y = corner.y() - origins_[1];
-            const Lanes z = corner.z() - origins_[2];
-            const Lanes height = x * directions_[0] + y * directions_[1] + z * directions_[2];
-            const Lanes away = magnitudeOf(x) + magnitudeOf(y) + magnitudeOf(z);
-            const Lanes margin = rounding * away + std::numeric_limits<float>::min();
-            const Mask isOrigin = away == 0;
-            const Mask isShared = isOrigin |
+            const Float4 x = corner.x() - origins_[0];
+            const Float4 y = corner.y() - origins_[1];
+            const Float4 z = corner.z() - origins_[2];
+            const Float4 height = x * directions_[0] + y * directions_[1] + z * directions_[2];
+            const Float4 away = magnitudeOf(x) + magnitudeOf(y) + magnitudeOf(z);
+            const Float4 margin = rounding * away + std::numeric_limits<float>::min();
+            const Int4 isOrigin = away == 0;
+            const Int4 isShared = isOrigin |
                                   __builtin_shufflevector(isOrigin, isOrigin, 1, 2, 0, 1) |
                                   __builtin_shufflevector(isOrigin, isOrigin, 0, 1, 2, 2);
             allBeyond &= (height > margin) | isShared;
@@ -121,13 +119,13 @@ public:
     }
 
 private:
-    static Lanes magnitudeOf(Lanes lanes) {
-        return std::bit_cast<Lanes>(std::bit_cast<Mask>(lanes) & INT32_MAX);
+    static Float4 magnitudeOf(Float4 lanes) {
+        return std::bit_cast<Float4>(std::bit_cast<Int4>(lanes) & INT32_MAX);
     }
 
     // By axis. There is a lane for each side, and then one for the triangle's own plane.
-    std::array<Lanes, 3> origins_;
-    std::array<Lanes, 3> directions_;
+    std::array<Float4, 3> origins_;
+    std::array<Float4, 3> directions_;
 };
 
 /// The triangles' boxes, in the order of their low ends along the longest axis of them all.
@@ -173,9 +171,9 @@ public:
 
 private:
     struct FourBoxes {
-        std::array<Lanes, 3> low;
-        std::array<Lanes, 3> high;
-        Mask groups;
+        std::array<Float4, 3> low;
+        std::array<Float4, 3> high;
+        Int4 groups;
     };
 
     /// The places of the boxes that meet one, from its own four on.
@@ -191,7 +189,7 @@ private:
                 return (four.low[axis] <= own.high[axis][lane]) &
                        (four.high[axis] >= own.low[axis][lane]);
             };
-            const Mask meet =
+            const Int4 meet =
                 meetAlong(0) & meetAlong(1) & meetAlong(2) & (four.groups != own.groups[lane]);
 
             // Without a branch, since which boxes meet is a matter of chance.

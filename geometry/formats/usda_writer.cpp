@@ -6,7 +6,7 @@
 #include <fmt/format.h>
 
 #include "geometry/core/error.h"
-#include "geometry/simplifying/joined_surface.h"
+#include "geometry/core/joined_surface.h"
 
 namespace formwright {
 namespace {

@@ -4,10 +4,11 @@
 
 #include "geometry/core/disjoint_sets.h"
 #include "geometry/core/error.h"
+#include "geometry/core/huge_pages.h"
+#include "geometry/core/joined_surface.h"
 #include "geometry/core/shading.h"
 #include "geometry/core/weld.h"
 #include "geometry/primitives/primitives.h"
-#include "geometry/simplifying/joined_surface.h"
 
 namespace formwright {
 
@@ -50,21 +51,36 @@ Eigen::Matrix3d onAreas(const Affine& map) {
     return axes.determinant() < 0 ? Eigen::Matrix3d(-cofactors) : cofactors;
 }
 
+/// A number for each face of each copy, which those with the same centre share.
+std::vector<std::uint32_t> placesOf(const std::vector<Face>& faces, const Maps& copies,
+                                    const Context& context) {
+    Mesh centres;
+    reserveLarge(centres.positions, faces.size() * copies.size());
+    for (const Affine& copy : copies) {
+        context.checkStop();
+        for (const Face& face : faces) {
+            centres.positions.push_back(snapped(copy * face.centre));
+        }
+    }
+    return weld(centres).pointOfVertex;
+}
+
 /// Which faces lie between two copies, and which solid each copy is a part of.
 class Contacts {
 public:
     Contacts(const std::vector<Face>& faces, const Maps& copies, bool canMeet,
              const Context& context)
         : isHidden(faces.size() * copies.size()), solids_(copies.size()) {
-        Welder centres;
+        if (!canMeet) {
+            return;
+        }
+        const std::vector<std::uint32_t> places = placesOf(faces, copies, context);
         std::vector<std::uint32_t> firstAt;
         const auto areaOf = [&](std::size_t index) {
             return Vec3(onAreas(copies[index / faces.size()]) * faces[index % faces.size()].area);
         };
-        for (std::uint32_t index = 0; canMeet && index < isHidden.size(); ++index) {
-            context.checkStop();
-            const std::uint32_t place = centres.add(
-                snapped(copies[index / faces.size()] * faces[index % faces.size()].centre));
+        for (std::uint32_t index = 0; index < places.size(); ++index) {
+            const std::uint32_t place = places[index];
             if (place == firstAt.size()) {
                 firstAt.push_back(index);
             } else if (const std::uint32_t other = firstAt[place];
@@ -83,6 +99,19 @@ public:
 private:
     DisjointSets solids_;
 };
+
+/// Makes room for so many copies of the base, since growing would move all that is there.
+void reserveLike(const Mesh& base, double copies, Mesh& mesh) {
+    const auto reserve = [copies](auto& elements, std::size_t inBase) {
+        reserveLarge(elements, static_cast<std::size_t>(std::ceil(copies * inBase)));
+    };
+    const std::size_t vertices = std::min(base.positions.size(), 3 * base.triangles.size());
+    reserve(mesh.positions, vertices);
+    reserve(mesh.normals, vertices);
+    reserve(mesh.uvs, base.uvs.empty() ? 0 : vertices);
+    reserve(mesh.sheets, vertices);
+    reserve(mesh.triangles, base.triangles.size());
+}
 
 Mesh flatShaded(const std::vector<Vec3>& corners, std::vector<Triangle> triangles,
                 Context& context) {
@@ -135,6 +164,9 @@ Mesh meshOfCopies(const Mesh& base, const Maps& copies, const std::vector<Materi
     const std::uint32_t sheetsInBase = base.sheets.empty() ? 1 : std::ranges::max(base.sheets) + 1;
     Mesh mesh;
     mesh.materials = materials.empty() ? base.materials : materials;
+    const std::size_t shownFaces = std::ranges::count(contacts.isHidden, false);
+    reserveLike(base, static_cast<double>(shownFaces) / std::max<std::size_t>(1, faces.size()),
+                mesh);
     std::vector<std::uint32_t> vertexOf;
     for (std::uint32_t copy = 0; copy < copies.size(); ++copy) {
         context.checkStop();

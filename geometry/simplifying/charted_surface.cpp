@@ -3,17 +3,11 @@
 #include <algorithm>
 #include <numeric>
 
+#include "geometry/core/joined_surface.h"
+#include "geometry/core/triangle_corners.h"
 #include "geometry/core/weld.h"
-#include "geometry/simplifying/joined_surface.h"
 
 namespace formwright {
-namespace {
-
-std::uint32_t cornerAfter(std::uint32_t corner, std::uint32_t steps) {
-    return corner - corner % 3 + (corner + steps) % 3;
-}
-
-}  // namespace
 
 ChartedSurface::ChartedSurface(const Mesh& mesh) : mesh_(mesh), fans_(3 * mesh.triangles.size()) {
     Welding welding = weld(mesh);
@@ -45,7 +39,8 @@ void ChartedSurface::findCharts() {
         const std::uint32_t far = swapsEnds ? from : to;
         const std::span<const std::uint32_t> corners = fan(pointAt(near));
         for (const std::uint32_t corner : corners.first(std::min(corners.size(), mostCompared))) {
-            const std::uint32_t other = cornerAfter(corner, swapsEnds ? 1 : 2);
+            const std::uint32_t other =
+                swapsEnds ? nextInTriangle(corner) : previousInTriangle(corner);
             if (chartAt(corner) == none && pointAt(other) == pointAt(far) &&
                 lookAlike(near, corner) && lookAlike(far, other)) {
                 charts_[corner / 3] = chartAt(near);
@@ -62,7 +57,7 @@ void ChartedSurface::findCharts() {
             const std::uint32_t first = 3 * waiting.back();
             waiting.pop_back();
             for (std::uint32_t corner = first; corner < first + 3; ++corner) {
-                crossSide(corner, cornerAfter(corner, 1));
+                crossSide(corner, nextInTriangle(corner));
             }
         }
     }

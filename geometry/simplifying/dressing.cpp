@@ -4,9 +4,9 @@
 #include <limits>
 #include <utility>
 
+#include "geometry/core/joined_surface.h"
 #include "geometry/core/nearest_point.h"
 #include "geometry/core/parallel.h"
-#include "geometry/simplifying/joined_surface.h"
 
 namespace formwright {
 namespace {

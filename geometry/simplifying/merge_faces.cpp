@@ -4,8 +4,8 @@
 #include <tuple>
 #include <utility>
 
+#include "geometry/core/joined_surface.h"
 #include "geometry/core/weld.h"
-#include "geometry/simplifying/joined_surface.h"
 
 namespace formwright {
 namespace {

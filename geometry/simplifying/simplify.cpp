@@ -6,10 +6,10 @@
 
 #include <meshoptimizer.h>
 
+#include "geometry/core/joined_surface.h"
 #include "geometry/core/weld.h"
 #include "geometry/simplifying/deviation.h"
 #include "geometry/simplifying/dressing.h"
-#include "geometry/simplifying/joined_surface.h"
 #include "geometry/simplifying/mend_folds.h"
 
 namespace formwright {

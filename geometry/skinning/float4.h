@@ -2,10 +2,11 @@
 
 #include <cmath>
 
+#include "geometry/core/four_lanes.h"
+
 namespace formwright::skinning {
 
-/// A vector in one register. The functions below ignore its fourth lane.
-using Float4 = float __attribute__((vector_size(4 * sizeof(float))));
+// A Float4 as a vector in space. These ignore its fourth lane.
 
 inline float dot(Float4 a, Float4 b) {
     const Float4 product = a * b;

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "geometry/simplifying/joined_surface.h"
+#include "geometry/core/joined_surface.h"
 
 namespace formwright {
 namespace {

@@ -4,8 +4,8 @@
 #include <map>
 #include <numeric>
 
+#include "geometry/core/joined_surface.h"
 #include "geometry/core/triangulate.h"
-#include "geometry/simplifying/joined_surface.h"
 #include "geometry/skinning/skin.h"
 #include "geometry/voxelizing/voxelize.h"
 

@@ -3,8 +3,8 @@
 #include <algorithm>
 
 #include "geometry/core/error.h"
+#include "geometry/core/joined_surface.h"
 #include "geometry/core/weld.h"
-#include "geometry/simplifying/joined_surface.h"
 
 namespace formwright {
 namespace {

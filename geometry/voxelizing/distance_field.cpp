@@ -3,11 +3,10 @@
 #include <bit>
 #include <cstring>
 
+#include "geometry/core/four_lanes.h"
+
 namespace formwright::voxelizing {
 namespace {
-
-using FourFloats [[gnu::vector_size(16)]] = float;
-using FourInts [[gnu::vector_size(16)]] = std::int32_t;
 
 constexpr float farKey = densityReach * densityReach;
 
@@ -51,25 +50,24 @@ void DistanceField::add(const Cell& start, int axis, const Passage& passage) {
     Vec3f point = voxel.cast<float>();
     point[axis] += passage.offset;
     const Vec3f normal = passage.normal;
-    const FourFloats alongX = FourFloats{-1, 0, 1, 2} - (axis == 0 ? passage.offset : 0);
+    const Float4 alongX = Float4{-1, 0, 1, 2} - (axis == 0 ? passage.offset : 0);
     const int lastY = std::min(voxel.y() + (axis == 1 ? 2 : 1), chunkSide - 1);
     const int lastZ = std::min(voxel.z() + (axis == 2 ? 2 : 1), chunkSide - 1);
     for (int z = std::max(voxel.z() - 1, 0); z <= lastZ; ++z) {
         const float alongZ = static_cast<float>(z) - point.z();
         for (int y = std::max(voxel.y() - 1, 0); y <= lastY; ++y) {
             const float alongY = static_cast<float>(y) - point.y();
-            const FourFloats height =
-                alongX * normal.x() + (alongY * normal.y() + alongZ * normal.z());
-            const FourFloats toCentre = alongX * alongX + (alongY * alongY + alongZ * alongZ);
-            const FourFloats toPlane = height * height;
-            const FourFloats toEdge = toCentre - discSquare;
+            const Float4 height = alongX * normal.x() + (alongY * normal.y() + alongZ * normal.z());
+            const Float4 toCentre = alongX * alongX + (alongY * alongY + alongZ * alongZ);
+            const Float4 toPlane = height * height;
+            const Float4 toEdge = toCentre - discSquare;
             // Of discs in one plane the nearest wins, and no key is so small as to be slow.
-            const FourFloats square =
+            const Float4 square =
                 (toPlane > toEdge ? toPlane : toEdge) + 2e-4F * (toCentre + 1e-3F);
-            const auto key = std::bit_cast<FourFloats>((std::bit_cast<FourInts>(square) & ~0xff) |
-                                                       int{passage.material});
+            const auto key = std::bit_cast<Float4>((std::bit_cast<Int4>(square) & ~0xff) |
+                                                   int{passage.material});
             float* const row = &keys_[(z * chunkSide + y) * rowLength + padding + voxel.x() - 1];
-            FourFloats least;
+            Float4 least;
             std::memcpy(&least, row, sizeof least);
             least = key < least ? key : least;
             std::memcpy(row, &least, sizeof least);

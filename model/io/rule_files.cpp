@@ -3,8 +3,8 @@
 #include <QFileInfo>
 
 #include "geometry/buildings/declarations.h"
+#include "geometry/core/joined_surface.h"
 #include "geometry/formats/text_encoding.h"
-#include "geometry/simplifying/joined_surface.h"
 #include "model/eval/evaluator.h"
 #include "model/io/files.h"
 #include "model/kinds/registry.h"

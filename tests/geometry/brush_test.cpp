@@ -55,6 +55,12 @@ std::vector<double> heightsNearAxis(const Volume& volume, double distance) {
     return heights;
 }
 
+/// Matches heights, if there are some and all are near 0.
+auto areLevelWithin(double tolerance) {
+    return testing::AllOf(testing::Not(testing::IsEmpty()),
+                          testing::Each(testing::DoubleNear(0, tolerance)));
+}
+
 const CellBox groundBox(Cell(-24, -12, -24), Cell(23, -1, 23));
 
 TEST(Brush, SnappedSmallSizesAreTheSymmetricalShapes) {
@@ -221,7 +227,7 @@ TEST(SoftBrush, SmoothsAwayTheCornerAndTheBumpsOfPlainBlocks) {
         volume = dabbed(volume, brushOf(BrushEffect::Smooth, 10), {24, 0, 24});
     }
     EXPECT_EQ(volume.materialAt({23, -1, 23}), air);
-    EXPECT_THAT(heightsNearAxis(volume, 10), testing::Each(testing::DoubleNear(0, 0.2)));
+    EXPECT_THAT(heightsNearAxis(volume, 10), areLevelWithin(0.2));
 }
 
 TEST(SoftBrush, KeepsABallSmoothAsItShrinksIt) {
@@ -246,7 +252,7 @@ TEST(SoftBrush, FlattensAHillAndFillsAPitFarDeeperThanDensitiesReach) {
         for (int pass = 0; pass < 20; ++pass) {
             volume = dabbed(volume, brushOf(BrushEffect::Flatten, 32), Vec3::Zero());
         }
-        EXPECT_THAT(heightsNearAxis(volume, 6), testing::Each(testing::DoubleNear(0, 0.05)));
+        EXPECT_THAT(heightsNearAxis(volume, 6), areLevelWithin(0.05));
         EXPECT_EQ(volume.bounds().min(), groundBox.min());
     }
 }

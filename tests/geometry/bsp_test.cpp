@@ -50,7 +50,7 @@ TEST(Bsp, FacesAndPatchesComeInWithYUpAndFaceTheirNormals) {
     for (const Triangle& triangle : set.faces.triangles) {
         EXPECT_EQ(set.faces.faceVector(triangle), Vec3(0, 1, 0));
     }
-    EXPECT_THAT(set.faces.normals, Each(Vec3f(0, 1, 0)));
+    EXPECT_THAT(set.faces.normals, testing::AllOf(testing::SizeIs(4), Each(Vec3f(0, 1, 0))));
     EXPECT_EQ(set.faces.materials.at(0).name, "base/floor");
 
     const LooseQuilt& patch = set.patches.at(0);

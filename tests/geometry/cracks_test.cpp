@@ -7,6 +7,7 @@
 #include "geometry/cracks/pattern_edits.h"
 #include "tests/geometry/any_values.h"
 #include "tests/geometry/crossing_judge.h"
+#include "tests/geometry/mesh_measures.h"
 #include "tests/geometry/sample_solids.h"
 
 namespace formwright {
@@ -99,9 +100,10 @@ TEST(Cracks, TheFarSideOfAThinWallKeepsItsTwoTriangles) {
 TEST(Cracks, TheGrooveHasItsOwnMaterialAndAllKeepTheirUvs) {
     const Mesh mesh = cracked(crackedCube(), straightCrack(0.8, onTop));
     const Mesh plain = cracked(crackedCube(), {});
-    EXPECT_NEAR(24 - areaWith(mesh, "surface"), 0.8 * grooveWidth, 0.002);
-    EXPECT_NEAR(areaWith(mesh, "surface", true) + areaWith(mesh, "inside", true),
-                areaWith(plain, "surface", true), 1e-4);
+    EXPECT_NEAR(24 - areaByMaterial(mesh).at("surface"), 0.8 * grooveWidth, 0.002);
+    const auto inUvs = areaByMaterial(mesh, Measured::InUvs);
+    EXPECT_NEAR(inUvs.at("surface") + inUvs.at("inside"),
+                areaByMaterial(plain, Measured::InUvs).at("surface"), 1e-4);
 }
 
 TEST(Cracks, OnAnOpenSurfaceTheyStopAtItsBorder) {

@@ -90,13 +90,17 @@ TEST(GoalField, TheWavefrontCountsEdges) {
 
 TEST(CrawlPaths, AreGreatCirclesOnASphereAndStraightOnAPlane) {
     const Course ball(unitBall(), {north});
-    for (const Line& line : ball.lines(ball.plan(ball.scattered(200)))) {
+    const std::vector<Line> arcs = ball.lines(ball.plan(ball.scattered(200)));
+    ASSERT_EQ(arcs.size(), 200U);
+    for (const Line& line : arcs) {
         EXPECT_LT((line.back() - north).norm(), 0.005);
         EXPECT_NEAR(lengthOf(line), arcBetween(line.front(), north), 0.002 + 0.01 * lengthOf(line));
     }
     const std::vector<Vec3> goals{{-0.5, 0, 0}, {0.5, 0, 0}};
     const Course plane(unevenPlane(), goals);
-    for (const Line& line : plane.lines(plane.plan(plane.scattered(400)))) {
+    const std::vector<Line> straights = plane.lines(plane.plan(plane.scattered(400)));
+    ASSERT_EQ(straights.size(), 400U);
+    for (const Line& line : straights) {
         const double nearest =
             std::min((line.front() - goals[0]).norm(), (line.front() - goals[1]).norm());
         EXPECT_NEAR(lengthOf(line), nearest, 0.005 + 0.04 * nearest) << line.front().transpose();
@@ -176,6 +180,7 @@ TEST(CrawlPreferences, DispersionThinsTheBusiestSpot) {
     for (const Line& line : fromOneStart({.dispersion = 1})) {
         longitudes.push_back(longitudeAt(line, 0));
     }
+    ASSERT_EQ(longitudes.size(), 200U);
     for (const double own : longitudes) {
         ASSERT_LE(std::ranges::count_if(longitudes,
                                         [=](double other) { return std::abs(other - own) < 0.03; }),

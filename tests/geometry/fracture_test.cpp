@@ -10,6 +10,7 @@
 #include "geometry/solids/repair.h"
 #include "tests/geometry/any_values.h"
 #include "tests/geometry/crossing_judge.h"
+#include "tests/geometry/mesh_measures.h"
 #include "tests/geometry/sample_solids.h"
 
 namespace formwright {
@@ -45,10 +46,10 @@ struct Shattered {
         return ratios[ratios.size() / 2];
     }
 
-    double areaOfAll(const std::string& material, bool inUvs = false) const {
+    double areaOfAll(const std::string& material, Measured where = Measured::InSpace) const {
         double area = 0;
         for (const Mesh& mesh : meshes) {
-            area += areaWith(mesh, material, inUvs);
+            area += areaByMaterial(mesh, where)[material];
         }
         return area;
     }
@@ -127,8 +128,10 @@ TEST(Fracture, OuterFacesKeepTheirAreaAndTheirUvs) {
     const Shattered whole(sampleSolids()[5], {.pieces = 1});
     const Shattered broken(sampleSolids()[5], {.pieces = 12, .profile = roughProfile()});
     EXPECT_NEAR(broken.areaOfAll("surface") / areaOf(sampleSolids()[5]), 1, 1e-5);
-    EXPECT_NEAR(broken.areaOfAll("surface", true) / whole.areaOfAll("surface", true), 1, 1e-4);
-    EXPECT_GT(broken.areaOfAll("inside", true), 0);
+    EXPECT_NEAR(
+        broken.areaOfAll("surface", Measured::InUvs) / whole.areaOfAll("surface", Measured::InUvs),
+        1, 1e-4);
+    EXPECT_GT(broken.areaOfAll("inside", Measured::InUvs), 0);
 }
 
 TEST(Fracture, PiecesNearTheImpactAreSmaller) {

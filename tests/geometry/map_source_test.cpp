@@ -118,7 +118,9 @@ TEST(MapWriter, SplitsToThirtyOnePointsASideAndMakesUvs) {
 
 TEST(MapWriter, AMirroredNurbsTubeStaysRoundAndFacesOutward) {
     const Affine mirror(Eigen::Scaling(-64.0, 64.0, 64.0));
-    for (const LooseQuilt& quilt : throughAMap(reference::tube(), mirror, 0.01)) {
+    const std::vector<LooseQuilt> quilts = throughAMap(reference::tube(), mirror, 0.01);
+    ASSERT_FALSE(quilts.empty());
+    for (const LooseQuilt& quilt : quilts) {
         for (int step = 0; step < 97; ++step) {
             const double u = step / 97.0;
             const Vec3 point = pointAt(quilt, u, 0);

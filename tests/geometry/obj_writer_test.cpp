@@ -11,11 +11,13 @@
 namespace formwright {
 namespace {
 
+using testing::AllOf;
 using testing::Each;
 using testing::ElementsAre;
 using testing::EndsWith;
 using testing::Field;
 using testing::HasSubstr;
+using testing::SizeIs;
 
 /// A unit square that faces +Z, with its left side at `x`.
 Mesh square(float x = 0) {
@@ -141,7 +143,8 @@ TEST(ObjWriter, KeepsNormalsWhenAScaleIsZero) {
     mesh.normals.assign(4, Vec3f(0.6F, 0, 0.8F));
     ObjObject object = objectOf({&mesh});
     object.transform.scale(Vec3(2, 3, 0));
-    EXPECT_THAT(write({object}).readBack().at(0).mesh.normals, Each(Vec3f(0, 0, 1)));
+    EXPECT_THAT(write({object}).readBack().at(0).mesh.normals,
+                AllOf(SizeIs(4), Each(Vec3f(0, 0, 1))));
 }
 
 TEST(ObjWriter, KeepsTheFrontOfAMirroredFace) {
@@ -150,7 +153,7 @@ TEST(ObjWriter, KeepsTheFrontOfAMirroredFace) {
     object.transform.scale(Vec3(-1, 1, 1));
     const Mesh back = write({object}).readBack().at(0).mesh;
     EXPECT_EQ(back.faceVector(back.triangles[0]), Vec3(0, 0, 1));
-    EXPECT_THAT(back.normals, Each(Vec3f(0, 0, 1)));
+    EXPECT_THAT(back.normals, AllOf(SizeIs(4), Each(Vec3f(0, 0, 1))));
 }
 
 TEST(ObjWriter, RefusesAPositionThatOverflows) {

@@ -1,9 +1,9 @@
 #include <gmock/gmock.h>
 
+#include "geometry/core/joined_surface.h"
 #include "geometry/oceans/horizon.h"
 #include "geometry/oceans/lattice.h"
 #include "geometry/oceans/spectrum.h"
-#include "geometry/simplifying/joined_surface.h"
 #include "tests/geometry/mesh_measures.h"
 
 namespace formwright {

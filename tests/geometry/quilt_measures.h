@@ -9,23 +9,10 @@
 #include "geometry/patches/quilt_axis.h"
 #include "geometry/patches/seams.h"
 #include "geometry/quilting/picking.h"
+#include "tests/geometry/quilt_reference.h"
 
 /// Nets to edit, and measures of them that go by the textbook formulas alone.
 namespace formwright {
-
-/// The Cox-de Boor recursion. The spline's end belongs to its last span.
-inline double basis(const Knots& knots, int i, int degree, double t, double end) {
-    if (degree == 0) {
-        return t < end ? knots[i] <= t && t < knots[i + 1] : knots[i] < t && t <= knots[i + 1];
-    }
-    if (t < knots[i] || t > knots[i + degree + 1]) {
-        return 0;
-    }
-    const auto ramp = [](double rise, double run) { return run > 0 ? rise / run : 0; };
-    return ramp(t - knots[i], knots[i + degree] - knots[i]) * basis(knots, i, degree - 1, t, end) +
-           ramp(knots[i + degree + 1] - t, knots[i + degree + 1] - knots[i + 1]) *
-               basis(knots, i + 1, degree - 1, t, end);
-}
 
 /// The blend of valueAt(slot) at a place, where each patch is one unit.
 template <typename Result, typename ValueAt>
@@ -38,7 +25,7 @@ Result valueOn(const Quilt& quilt, const Vec2& place, const ValueAt& valueAt) {
         const int patch = std::clamp(static_cast<int>(place[i]), 0, axis.patches() - 1);
         const double t = std::lerp(joints[patch], joints[patch + 1], place[i] - patch);
         for (int line = 0; line < axis.lines(); ++line) {
-            factors[i].push_back(basis(knots, line, axis.degree(), t, joints.back()));
+            factors[i].push_back(reference::basis(knots, line, axis.degree(), t, joints.back()));
         }
     }
     Result sum = Result::Zero();

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cmath>
 #include <numbers>
 
@@ -8,27 +9,30 @@
 /// Quilts evaluated from the textbook's definitions, to judge conversions by.
 namespace formwright::reference {
 
-/// By the recurrence of Cox and de Boor.
-inline double basis(const Knots& knots, int index, int degree, double at) {
+/// By the recurrence of Cox and de Boor. The spline's `end` belongs to its last span.
+inline double basis(const Knots& knots, int index, int degree, double at, double end) {
+    const double first = knots[index];
+    const double last = knots[index + degree + 1];
     if (degree == 0) {
-        return knots[index] <= at && at < knots[index + 1] ? 1 : 0;
+        return at < end ? first <= at && at < last : first < at && at <= last;
     }
-    const auto ramp = [&](int from) {
-        const double width = knots[from + degree] - knots[from];
-        return width > 0 ? (at - knots[from]) / width : 0;
-    };
-    return ramp(index) * basis(knots, index, degree - 1, at) +
-           (1 - ramp(index + 1)) * basis(knots, index + 1, degree - 1, at);
+    if (at < first || at > last) {
+        return 0;
+    }
+    const auto ramp = [](double rise, double run) { return run > 0 ? rise / run : 0; };
+    return ramp(at - first, knots[index + degree] - first) *
+               basis(knots, index, degree - 1, at, end) +
+           ramp(last - at, last - knots[index + 1]) * basis(knots, index + 1, degree - 1, at, end);
 }
 
 /// Every basis function, at a share of the way from the start to the end.
 inline std::vector<double> bases(Knots knots, int degree, int patches, double share) {
     knots = knots.empty() ? bezierKnots(degree, patches) : knots;
     const int count = std::ssize(knots) - degree - 1;
-    const double at = std::lerp(knots[degree], knots[count], std::min(share, 1 - 1e-15));
+    const double at = std::lerp(knots[degree], knots[count], std::min(share, 1.0));
     std::vector<double> values(count);
     for (int index = 0; index < count; ++index) {
-        values[index] = basis(knots, index, degree, at);
+        values[index] = basis(knots, index, degree, at, knots[count]);
     }
     return values;
 }

@@ -24,8 +24,8 @@ protected:
                 [this](const std::string& /*path*/) { return assetOf(asset); }, "own.cga"};
     }
 
-    Model model(const std::string& text, const plane::Loop& lot = oblong,
-                std::uint64_t seed = 1) const {
+    Model model(const std::string& text, const plane::Loop& lot = oblong) const {
+        constexpr std::uint64_t seed = 1;
         const Library own = library();
         const RuleSet rules = readRules(text, own);
         return Deriver(rules, Dependencies(rules), own, context)

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "geometry/core/joined_surface.h"
 #include "geometry/primitives/primitives.h"
-#include "geometry/simplifying/joined_surface.h"
 #include "geometry/solids/surface.h"
 
 namespace formwright {
@@ -47,20 +47,6 @@ inline Mesh insideOut(Mesh mesh) {
 
 inline bool isClosed(const Mesh& mesh) {
     return sidesOf(shellOf(mesh)).open.empty();
-}
-
-/// Of the faces that have a material, in space or in the texture.
-inline double areaWith(const Mesh& mesh, const std::string& material, bool inUvs = false) {
-    double area = 0;
-    for (std::size_t face = 0; face < mesh.triangles.size(); ++face) {
-        const auto [a, b, c] = mesh.triangles[face];
-        Eigen::Matrix2f sides;
-        sides << mesh.uvs[b] - mesh.uvs[a], mesh.uvs[c] - mesh.uvs[a];
-        if (mesh.materials[mesh.faceMaterials[face]].name == material) {
-            area += (inUvs ? std::abs(sides.determinant()) : mesh.faceVector({a, b, c}).norm()) / 2;
-        }
-    }
-    return area;
 }
 
 }  // namespace formwright

@@ -1,30 +1,24 @@
 #pragma once
 
 #include <algorithm>
-#include <functional>
 
+#include "geometry/core/joined_surface.h"
 #include "geometry/core/weld.h"
 #include "geometry/skinning/skin.h"
+#include "tests/geometry/mesh_measures.h"
 #include "tests/geometry/sample_volumes.h"
 
 namespace formwright {
 
-/// All the tiles in one mesh, without their materials.
+/// All the tiles in one mesh. Throws InvalidInput if one is not valid.
 inline Mesh wholeOf(const VoxelSkin& skin) {
-    Mesh whole;
+    std::vector<const Mesh*> meshes;
+    meshes.reserve(skin.tiles.size());
     for (const SkinTile& tile : skin.tiles) {
-        const Mesh& mesh = *tile.mesh;
-        validate(mesh);
-        const auto first = static_cast<std::uint32_t>(whole.positions.size());
-        for (const auto [a, b, c] : mesh.triangles) {
-            whole.triangles.push_back({first + a, first + b, first + c});
-        }
-        std::ranges::copy(mesh.positions, std::back_inserter(whole.positions));
-        std::ranges::copy(mesh.normals, std::back_inserter(whole.normals));
-        std::ranges::copy(mesh.sheets, std::back_inserter(whole.sheets));
-        whole.sheets.resize(whole.positions.size());
+        validate(*tile.mesh);
+        meshes.push_back(tile.mesh.get());
     }
-    return whole;
+    return joinedSurface(meshes);
 }
 
 /// In voxels.
@@ -34,7 +28,11 @@ inline Mesh surfaceOf(const Volume& volume, const SkinOptions& options,
 }
 
 /// Whether, once welded, each edge is crossed once each way, and each point has one fan of faces.
+/// It is false for a mesh that is not measurable.
 inline bool isClosedManifold(const Mesh& mesh) {
+    if (!isMeasurable(mesh)) {
+        return false;
+    }
     const Welding welding = weld(mesh);
     using Turn = std::array<std::uint32_t, 2>;
     std::vector<std::vector<Turn>> turns(welding.pointCount);
@@ -45,6 +43,9 @@ inline bool isClosedManifold(const Mesh& mesh) {
         }
     }
     return std::ranges::all_of(turns, [](const std::vector<Turn>& fan) {
+        if (fan.size() < 3) {
+            return false;
+        }
         std::uint32_t next = fan[0][0];
         for (std::size_t step = 1; step <= fan.size(); ++step) {
             const auto turn = std::ranges::find(fan, next, [](const Turn& t) { return t[0]; });
@@ -56,7 +57,7 @@ inline bool isClosedManifold(const Mesh& mesh) {
                 return false;
             }
         }
-        return fan.size() >= 3;
+        return true;
     });
 }
 

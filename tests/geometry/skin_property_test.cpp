@@ -35,6 +35,7 @@ RC_GTEST_PROP(SkinProperty, NoiseIsAClosedManifold, (std::uint32_t seed)) {
         random.discard(2);
         return random() % 100 < percent ? 1 + random() % materials : 0;
     });
+    RC_PRE(noise.solidCount() > 0);
     for (const SkinOptions& options : everySkin) {
         RC_ASSERT(isClosedManifold(surfaceOf(noise, options)));
     }

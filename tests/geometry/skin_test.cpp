@@ -189,6 +189,7 @@ TEST(Skin, GivesEachPointOfABallOneNormalWhereverTilesMeet) {
     for (const SkinOptions& options : {relaxedSkin, publishedSkin, contouredSkin}) {
         const Mesh mesh = surfaceOf(ball, options);
         const Welding welding = weld(mesh);
+        ASSERT_GT(mesh.positions.size(), welding.pointCount) << "tiles share points";
         std::map<std::uint32_t, Vec3f> firstNormals;
         for (std::size_t vertex = 0; vertex < mesh.positions.size(); ++vertex) {
             const Vec3f& normal = mesh.normals[vertex];

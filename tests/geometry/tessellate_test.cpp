@@ -1,6 +1,7 @@
 #include "geometry/patches/tessellate.h"
 
 #include <random>
+#include <set>
 
 #include <gmock/gmock.h>
 
@@ -55,6 +56,7 @@ TEST(Tessellate, MatchesTheSaddleAtAnyDegreeAndLevel) {
 
 TEST(Tessellate, NormalsStayExactForATinyPatchFarFromTheOrigin) {
     const Mesh mesh = tessellate(ControlNet::weld({saddle(3, 3, {5000, -9000, 300}, 1e-3)}), 4);
+    ASSERT_EQ(mesh.normals.size(), 5U * 5);
     for (std::size_t i = 0; i < mesh.normals.size(); ++i) {
         EXPECT_LT((mesh.normals[i] - saddleNormal(mesh.uvs[i])).norm(), 1e-5);
     }
@@ -112,11 +114,14 @@ TEST(Tessellate, PolesGetTheLimitNormalAndNoEmptyTriangle) {
     EXPECT_EQ(openEdgeCount(mesh), 0U);
     EXPECT_GT(leastNormalAgreement(mesh), 0.9);
     EXPECT_NO_THROW(validate(mesh));
+    std::set<float> poleHeights;
     for (std::size_t i = 0; i < mesh.positions.size(); ++i) {
         if (mesh.positions[i].x() == 0 && mesh.positions[i].z() == 0) {
             EXPECT_LT((mesh.normals[i] - mesh.positions[i].normalized()).norm(), 1e-4);
+            poleHeights.insert(mesh.positions[i].y());
         }
     }
+    EXPECT_THAT(poleHeights, testing::ElementsAre(-0.9F, 1.1F));
 }
 
 TEST(Tessellate, PatchThatIsOnlyALineMakesNoTriangles) {

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <algorithm>
+#include <cmath>
 #include <functional>
 
 #include "geometry/sculpting/brush.h"
@@ -26,12 +28,21 @@ inline std::vector<SurfacePoint> surfaceOf(const Volume& volume) {
     return points;
 }
 
-/// The largest size of a measure over the surface.
+/// The largest size of a measure over the surface. It is infinite if there is no surface, or if
+/// the measure is NaN anywhere.
 inline double worstOf(const Volume& volume,
                       const std::function<double(const SurfacePoint&)>& measure) {
+    const std::vector<SurfacePoint> points = surfaceOf(volume);
+    if (points.empty()) {
+        return INFINITY;
+    }
     double worst = 0;
-    for (const SurfacePoint& point : surfaceOf(volume)) {
-        worst = std::max(worst, std::abs(measure(point)));
+    for (const SurfacePoint& point : points) {
+        const double size = std::abs(measure(point));
+        if (std::isnan(size)) {
+            return INFINITY;
+        }
+        worst = std::max(worst, size);
     }
     return worst;
 }

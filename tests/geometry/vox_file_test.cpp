@@ -3,6 +3,7 @@
 #include <gmock/gmock.h>
 
 #include "geometry/core/error.h"
+#include "tests/geometry/sample_volumes.h"
 
 namespace formwright {
 namespace {
@@ -199,13 +200,8 @@ TEST(VoxFile, NamesSlab6) {
 TEST(VoxFile, WritesWhatItReadsBackInPlaceHoweverLong) {
     for (const auto& [length, models] : {std::pair(256, 1), std::pair(257, 2), std::pair(601, 3)}) {
         const CellBox cells(Cell(-3, 5, -100), Cell(1, 6, length - 101));
-        const Voxels voxels{withChunksMade({}, placesIn(cells), [&](const Cell& place) {
-            ChunkDraft draft;
-            forEachCell(cells.intersection(cellsOf(place, chunkBits)), [&](const Cell& cell) {
-                draft.setBlock(indexInChunk(cell), 1 + cell.squaredNorm() % 255);
-            });
-            return Chunk::make(draft);
-        })};
+        const Voxels voxels{
+            blocksIn(cells, [](const Cell& cell) { return 1 + cell.squaredNorm() % 255; })};
         Context context;
         const std::string bytes = writeVox(voxels, context);
         const Voxels again = vox::read(bytes);

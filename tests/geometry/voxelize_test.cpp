@@ -8,6 +8,7 @@
 #include "geometry/core/error.h"
 #include "geometry/core/parallel.h"
 #include "geometry/primitives/primitives.h"
+#include "tests/geometry/sample_solids.h"
 
 namespace formwright {
 namespace {
@@ -32,13 +33,6 @@ protected:
     }
     static Affine scaled(double factor) { return Affine(Eigen::Scaling(factor)); }
     static Affine tilted() { return Affine(Eigen::AngleAxisd(0.7, Vec3(1, 2, 3).normalized())); }
-
-    static Mesh insideOut(Mesh mesh) {
-        for (Triangle& triangle : mesh.triangles) {
-            std::swap(triangle[0], triangle[1]);
-        }
-        return mesh;
-    }
 
     /// Without the faces that have a corner above a height.
     static Mesh cutAbove(Mesh mesh, float height) {
@@ -66,10 +60,11 @@ protected:
     }
 
     /// Calls `visit` with the position, in metres, and the normal of the crossing on each edge
-    /// between solid and air, and fails if an edge has none.
+    /// between solid and air, and fails if an edge has none or nothing is solid.
     static void forEachCrossing(const Voxels& voxels,
                                 const std::function<void(const Vec3&, const Vec3&)>& visit) {
         const Volume& volume = voxels.volume;
+        ASSERT_GT(volume.solidCount(), 0);
         const auto isCrossed = [&](const Cell& cell, int axis) {
             return (volume.materialAt(cell) == air) !=
                    (volume.materialAt(cell + Cell::Unit(axis)) == air);

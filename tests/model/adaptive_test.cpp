@@ -9,13 +9,6 @@
 namespace formwright {
 namespace {
 
-using namespace std::string_literals;
-
-ControlNet randomClosedNet(std::mt19937& random) {
-    const bool rational = random() % 2 == 0;
-    return random() % 3 == 0 ? randomRing(random, rational) : randomBox(random, rational);
-}
-
 double randomTolerance(std::mt19937& random, double least) {
     return std::exp(randomBetween(random, std::log(least), std::log(0.3)));
 }
@@ -24,7 +17,6 @@ TEST(Adaptive, RandomClosedQuiltsAreWatertightFromAnyViewpoint) {
     EXPECT_TRUE(rc::check([](unsigned seed) {
         std::mt19937 random(seed);
         const ControlNet net = randomClosedNet(random);
-        const std::array methods{"direct"s, "forward"s, "subdivision"s};
         const Values values =
             adaptiveTo(randomTolerance(random, 0.002)).with({{"method", methods[random() % 3]}});
         std::optional<Viewpoint> viewpoint;
@@ -96,10 +88,10 @@ TEST(Adaptive, AFlatPatchIsTwoTrianglesAndATroughIsOneRow) {
                   .triangles.size(),
               2U);
     const auto trough = [](double x, double) { return std::abs(x); };
-    for (const Vec3f& position :
-         Surfacer()
-             .mesh(ControlNet::weld({heightQuilt(2, 1, 1, trough)}), adaptiveTo(1e-3))
-             .positions) {
+    const Mesh row =
+        Surfacer().mesh(ControlNet::weld({heightQuilt(2, 1, 1, trough)}), adaptiveTo(1e-3));
+    ASSERT_GT(row.triangles.size(), 2U);
+    for (const Vec3f& position : row.positions) {
         EXPECT_EQ(std::abs(position.z()), 1);
     }
 }

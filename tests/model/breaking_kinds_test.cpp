@@ -6,10 +6,9 @@
 #include "model/io/export.h"
 #include "model/io/import.h"
 #include "model/io/pattern_file.h"
-#include "model/io/value_json.h"
 #include "model/kinds/baking.h"
 #include "model/kinds/breaking/cracks_kind.h"
-#include "model/scene/address.h"
+#include "tests/model/scene_helpers.h"
 #include "tests/support/scratch.h"
 #include "tests/support/test_kinds.h"
 
@@ -22,7 +21,7 @@ using testing::ThrowsMessage;
 class BreakingKinds : public testing::Test {
 protected:
     void set(ObjectId id, const std::string& key, const std::string& text) {
-        scene = withValue(scene, {id, key}, valueFromText(*scene.at(id).describe(key), text));
+        scene = withValueFromText(scene, id, key, text);
     }
 
     ObjectResult resultOf(ObjectId id) { return evaluate(scene, std::array{id}, cache).at(id); }

@@ -5,10 +5,10 @@
 #include "model/eval/evaluator.h"
 #include "model/io/files.h"
 #include "model/io/project.h"
-#include "model/io/value_json.h"
 #include "model/scene/address.h"
 #include "model/scene/keyframes.h"
 #include "model/scene/pose.h"
+#include "tests/model/scene_helpers.h"
 #include "tests/support/test_kinds.h"
 
 namespace formwright {
@@ -20,15 +20,11 @@ using testing::ThrowsMessage;
 class CrawlKind : public testing::Test {
 protected:
     void set(ObjectId id, const std::string& key, const std::string& text) {
-        scene = withValue(scene, {id, key}, valueFromText(*scene.at(id).describe(key), text));
+        scene = withValueFromText(scene, id, key, text);
     }
 
     std::shared_ptr<const Output> outputOf(ObjectId id, const EvaluationOptions& options = {}) {
-        const ObjectResult result = evaluate(scene, std::array{id}, cache, options).at(id);
-        if (result.error) {
-            throw Error(*result.error);
-        }
-        return result.output;
+        return evaluatedOutput(scene, id, cache, options);
     }
 
     static std::int64_t statisticOf(const Output& output, const std::string& key) {
@@ -59,12 +55,8 @@ TEST_F(CrawlKind, AProjectOfVersion1OpensWhole) {
     EXPECT_EQ(statisticOf(*paths, "arrived"), 6);
     EXPECT_LT((paths->find<Polylines>()->points.back() - Vec3f(0.1F, 0.7F, 2)).norm(), 0.002);
     const auto fragments = outputOf(scene.find("fracture")->id);
-    double volume = 0;
-    for (const Mesh* fragment : fragments->all<Mesh>()) {
-        volume += volumeOf(*fragment);
-    }
     EXPECT_EQ(fragments->parts.size(), 4U);
-    EXPECT_NEAR(8 - volume, 0.8 * 0.04 * 0.05 / 2, 1e-4);
+    EXPECT_NEAR(8 - totalVolumeOf(*fragments), 0.8 * 0.04 * 0.05 / 2, 1e-4);
 }
 
 TEST_F(CrawlKind, BadRowsAreRefusedByTheirIndex) {

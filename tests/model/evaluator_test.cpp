@@ -1,5 +1,9 @@
 #include "model/eval/evaluator.h"
 
+#include <QDeadlineTimer>
+#include <chrono>
+#include <thread>
+
 #include <gmock/gmock.h>
 
 #include "geometry/patches/patch_shapes.h"
@@ -7,6 +11,7 @@
 #include "model/kinds/baking.h"
 #include "model/kinds/patches_kind.h"
 #include "model/scene/address.h"
+#include "tests/model/surface_fixture.h"
 #include "tests/support/scratch.h"
 #include "tests/support/test_kinds.h"
 
@@ -34,15 +39,10 @@ protected:
     }
 
     /// How many of the object's parts a move of one point makes anew.
-    std::size_t partsRedone(ObjectId id, std::uint32_t point) {
+    std::size_t partsRedoneByMoving(ObjectId id, std::uint32_t point) {
         const auto before = run().at(id).output;
         scene = withValue(scene, {id, "net", point}, Vec3(0, 1, 0));
-        const auto after = run().at(id).output;
-        std::size_t redone = 0;
-        for (std::size_t i = 0; i < after->parts.size(); ++i) {
-            redone += after->parts[i].as<Mesh>() != before->parts[i].as<Mesh>() ? 1 : 0;
-        }
-        return redone;
+        return partsRedone(*before, *run().at(id).output);
     }
 
     Scene scene;
@@ -117,8 +117,8 @@ TEST_F(Evaluator, MovingAPointRedoesOnlyTheGroupsThatUseIt) {
         ControlNet::weld({heightQuilt(3, 32, 32, [](double, double) { return 0; })});
     scene = addObject(scene, patchesObject(net)).scene;
     const ObjectId id = allIds(scene)[0];
-    EXPECT_EQ(partsRedone(id, net.quilts()[0].at(50, 50)), 1U);
-    EXPECT_EQ(partsRedone(id, net.quilts()[0].at(48, 48)), 4U);
+    EXPECT_EQ(partsRedoneByMoving(id, net.quilts()[0].at(50, 50)), 1U);
+    EXPECT_EQ(partsRedoneByMoving(id, net.quilts()[0].at(48, 48)), 4U);
 
     Cache cold;
     const auto fresh = evaluate(scene, allIds(scene), cold).at(id).output;
@@ -237,7 +237,10 @@ TEST_F(BackgroundEvaluatorTest, LastGoodResultOutlivesAnErrorAndACancel) {
 
 TEST_F(BackgroundEvaluatorTest, ResultOfAClosedSceneNeverArrives) {
     background.request(scene, Quality::Draft);
+    // No events are processed here, since they would deliver the result before the reset.
+    const QDeadlineTimer deadline(std::chrono::seconds(60));
     while (gate().finished == 0) {
+        ASSERT_FALSE(deadline.hasExpired());
         std::this_thread::yield();
     }
     background.reset();

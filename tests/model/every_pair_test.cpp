@@ -5,7 +5,7 @@
 #include "geometry/core/shading.h"
 #include "model/eval/evaluator.h"
 #include "model/kinds/registry.h"
-#include "model/scene/address.h"
+#include "tests/model/scene_helpers.h"
 #include "tests/support/kind_inputs.h"
 #include "tests/support/test_kinds.h"
 
@@ -71,11 +71,7 @@ std::vector<std::string> allSlots() {
 
 class EveryPair : public testing::TestWithParam<std::string> {
 protected:
-    void set(ObjectId id, const Values& values) {
-        for (const auto& [key, value] : values) {
-            scene = withValue(scene, {id, key}, value);
-        }
-    }
+    void set(ObjectId id, const Values& values) { scene = withValues(scene, id, values); }
 
     /// With whatever inputs it needs.
     ObjectId addSmall(const Kind& kind) {

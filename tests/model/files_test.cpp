@@ -23,9 +23,7 @@ constexpr const char* paintedSquare =
 
 class Files : public testing::Test {
 protected:
-    LoadedFile load(const QString& path, const ImportOptions& options = {}) {
-        return loadFile(path, options, context);
-    }
+    LoadedFile load(const QString& path) { return loadFile(path, {}, context); }
 
     Json projectOf(const char* kind) {
         Scene scene;

@@ -8,8 +8,8 @@
 #include "model/io/import.h"
 #include "model/io/project.h"
 #include "model/kinds/growing/plant_parts.h"
-#include "model/scene/address.h"
 #include "tests/geometry/mesh_measures.h"
+#include "tests/model/scene_helpers.h"
 #include "tests/support/scratch.h"
 #include "tests/support/test_kinds.h"
 
@@ -32,11 +32,7 @@ protected:
         add("lsystem", {{"source", source}, {"iterations", iterations}, {"step", 1.0}});
     }
 
-    void set(const Values& values) {
-        for (const auto& [key, value] : values) {
-            scene = withValue(scene, {id, key}, value);
-        }
-    }
+    void set(const Values& values) { scene = withValues(scene, id, values); }
 
     ObjectResult result(double time = 0) {
         return evaluate(scene, std::array{id}, cache, {.time = time}).at(id);
@@ -98,11 +94,7 @@ TEST_F(Growing, AConnectedObjectTakesThePlaceOfTheLeaf) {
 TEST_F(Growing, ItFeedsVoxelize) {
     grow("axiom: !(0.5)F(2)");
     add("voxelize", {{"voxel_size", 0.04}});
-    double volume = 0;
-    for (const Mesh* part : output().all<Mesh>()) {
-        volume += volumeOf(*part);
-    }
-    EXPECT_NEAR(volume, std::numbers::pi / 16 * 2, 0.04);
+    EXPECT_NEAR(totalVolumeOf(output()), std::numbers::pi / 16 * 2, 0.04);
 }
 
 TEST_F(Growing, FilesImportWithAChoiceOfSystemAndErrorsThatNameThem) {

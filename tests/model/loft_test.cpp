@@ -2,10 +2,10 @@
 
 #include "geometry/curves/lofting.h"
 #include "geometry/curves/path.h"
-#include "model/eval/evaluator.h"
 #include "model/kinds/curve_kind.h"
 #include "model/scene/address.h"
 #include "tests/geometry/mesh_measures.h"
+#include "tests/model/scene_helpers.h"
 #include "tests/support/test_kinds.h"
 
 namespace formwright {
@@ -23,29 +23,10 @@ protected:
 
     void make(const std::string& kind, ObjectId curve, const Values& values = {}) {
         id = addTo(scene, kind, curve);
-        for (const auto& [key, value] : Values{{"level", 32}}.with(values)) {
-            scene = withValue(scene, {id, key}, value);
-        }
+        scene = withValues(scene, id, Values{{"level", 32}}.with(values));
     }
 
-    /// All of its parts in one.
-    Mesh mesh() {
-        const ObjectResult result = evaluate(scene, std::array{id}, cache).at(id);
-        if (result.error) {
-            throw Error(*result.error);
-        }
-        Mesh whole;
-        for (const Part& part : result.output->parts) {
-            if (const auto* piece = part.as<Mesh>()) {
-                const auto first = static_cast<std::uint32_t>(whole.positions.size());
-                std::ranges::copy(piece->positions, std::back_inserter(whole.positions));
-                for (const auto& [a, b, c] : piece->triangles) {
-                    whole.triangles.push_back({first + a, first + b, first + c});
-                }
-            }
-        }
-        return whole;
-    }
+    Mesh mesh() { return joinedMeshOf(*evaluatedOutput(scene, id, cache)); }
 
     void expectSolid(double volume, double share = 2e-3) {
         const Mesh solid = mesh();

@@ -6,8 +6,8 @@
 #include "model/io/export.h"
 #include "model/io/import.h"
 #include "model/io/project.h"
-#include "model/io/value_json.h"
 #include "model/scene/address.h"
+#include "tests/model/scene_helpers.h"
 #include "tests/support/moving_samples.h"
 #include "tests/support/scratch.h"
 #include "tests/support/test_kinds.h"
@@ -28,13 +28,11 @@ protected:
     }
 
     void set(const std::string& key, const QString& text) {
-        scene = withValue(scene, {id, key},
-                          valueFromText(*scene.at(id).describe(key), text.toStdString()));
+        scene = withValueFromText(scene, id, key, text.toStdString());
     }
 
     std::shared_ptr<const Output> outputAt(double time) {
-        const ObjectResult result = evaluate(scene, std::array{id}, cache, {time}).at(id);
-        return result.error ? throw Error(*result.error) : result.output;
+        return evaluatedOutput(scene, id, cache, {.time = time});
     }
 
     Vec3f cornerAt(double time, int corner) {

@@ -6,7 +6,7 @@
 #include "model/io/import.h"
 #include "model/io/project.h"
 #include "model/kinds/urban/city_kind.h"
-#include "model/scene/address.h"
+#include "tests/model/scene_helpers.h"
 #include "tests/support/scratch.h"
 #include "tests/support/test_kinds.h"
 
@@ -21,9 +21,7 @@ class Nature : public testing::Test {
 protected:
     ObjectId add(const std::string& kindAndPreset, const Values& values = {}) {
         id = addTo(scene, kindAndPreset, id);
-        for (const auto& [key, value] : values) {
-            scene = withValue(scene, {id, key}, value);
-        }
+        scene = withValues(scene, id, values);
         return id;
     }
 
@@ -32,8 +30,7 @@ protected:
     }
 
     const Output& output(double time = 0) {
-        const ObjectResult now = result(time);
-        return now.error ? throw Error(*now.error) : *kept.emplace_back(now.output);
+        return *kept.emplace_back(evaluatedOutput(scene, id, cache, {.time = time}));
     }
 
     QImage imageOf(ImageMap map) {
@@ -165,7 +162,9 @@ TEST_F(Nature, ACityLiesOnItsGroundAndKeepsOutOfItsSea) {
 TEST_F(Nature, ScatteredCopiesKeepOutOfWaterAndRideOnWaves) {
     add("terrain:island", {{"resolution", 64}});
     add("scatter");
-    for (const Instance& copy : output().find<Instances>()->copies) {
+    const auto& copies = output().find<Instances>()->copies;
+    ASSERT_FALSE(copies.empty());
+    for (const Instance& copy : copies) {
         ASSERT_GE(copy.position.y(), -1e-3);
     }
     add("ocean", {{"resolution", 32}, {"choppiness", 0.0}});

@@ -1,7 +1,9 @@
 // Files as people and other programs really make them, and files that mean harm.
 
 #include <gmock/gmock.h>
+#include <nlohmann/json.hpp>
 
+#include "model/data/material_json.h"
 #include "model/data/mesh_data.h"
 #include "model/data/net_data.h"
 #include "model/io/export.h"
@@ -141,6 +143,9 @@ TEST_F(OddFiles, AnEmbeddedImageCannotNameAnotherFolder) {
     const ObjectId id = addTo(scene, "mesh");
     scene = withValue(scene, {id, "geometry"}, MeshData::make({}, {sly}));
     expectRefusal("a.fwp", writeProject(scene), "not a plain file name");
+    const Json owner{{"materials", materialsToJson({sly})}};
+    EXPECT_THAT([&] { readMaterials(owner); },
+                ThrowsMessage<InvalidInput>(HasSubstr("not a plain file name")));
 }
 
 }  // namespace

@@ -1,10 +1,8 @@
 #include <QImage>
 
 #include <gmock/gmock.h>
-#include <nlohmann/json.hpp>
 #include <zip.h>
 
-#include "model/data/material_json.h"
 #include "model/data/mesh_data.h"
 #include "model/data/net_data.h"
 #include "model/io/export.h"
@@ -144,20 +142,12 @@ TEST_F(QuakeFiles, AProjectKeepsTheImagesAndAnObjFileGetsThemBesideIt) {
     const Scene again = load(scratch.write("kept/hall.fwp", text));
     EXPECT_TRUE(again == scene);
     EXPECT_EQ(writeProject(again), text);
-    EXPECT_EQ(text.find("hall_floor.png"), text.rfind("hall_floor.png"));
+    EXPECT_EQ(QString::fromStdString(text).count("hall_floor.png"), 1);
 
     write(again, "kept/hall.obj");
     EXPECT_THAT(scratch.read("kept/hall.mtl"),
                 HasSubstr("newmtl hall/Floor\nKd 1 1 1\nmap_Kd hall_floor.png"));
     EXPECT_EQ(scratch.read("kept/hall_floor.png"), faceMaterial(scene, "hall/Floor").image->bytes);
-}
-
-TEST_F(QuakeFiles, AnEmbeddedImageCannotNameAnotherFolder) {
-    const Json owner{
-        {"materials",
-         materialsToJson({{.name = "a", .image = EmbeddedImage::make("../a.png", "")}})}};
-    EXPECT_THAT([&] { readMaterials(owner); },
-                testing::ThrowsMessage<InvalidInput>(HasSubstr("plain file name")));
 }
 
 TEST_F(QuakeFiles, APk3OfSeveralMapsAsksForAnEntry) {

@@ -3,7 +3,9 @@
 #include <set>
 
 #include "geometry/patches/patch_groups.h"
+#include "geometry/patches/patch_shapes.h"
 #include "model/kinds/patches/surface.h"
+#include "tests/model/scene_helpers.h"
 
 namespace formwright {
 namespace {
@@ -37,22 +39,7 @@ Output Surfacer::output(const ControlNet& net, const Values& changes,
 
 Mesh Surfacer::mesh(const ControlNet& net, const Values& changes,
                     const std::optional<Viewpoint>& viewpoint) {
-    Mesh whole;
-    for (const Part& part : output(net, changes, viewpoint).parts) {
-        const auto* piece = part.as<Mesh>();
-        if (!piece) {
-            continue;
-        }
-        validate(*piece);
-        const auto first = static_cast<std::uint32_t>(whole.positions.size());
-        std::ranges::copy(piece->positions, std::back_inserter(whole.positions));
-        std::ranges::copy(piece->normals, std::back_inserter(whole.normals));
-        std::ranges::copy(piece->uvs, std::back_inserter(whole.uvs));
-        for (const auto& [a, b, c] : piece->triangles) {
-            whole.triangles.push_back({first + a, first + b, first + c});
-        }
-    }
-    return whole;
+    return joinedMeshOf(output(net, changes, viewpoint));
 }
 
 Values adaptiveTo(double tolerance) {
@@ -98,6 +85,15 @@ std::optional<Vec3> strayPoint(const Mesh& mesh, std::span<const Vec3> points, d
     return {};
 }
 
+std::vector<Vec3> verticesOf(const Mesh& mesh) {
+    std::vector<Vec3> points;
+    points.reserve(mesh.positions.size());
+    for (const Vec3f& position : mesh.positions) {
+        points.emplace_back(position.cast<double>());
+    }
+    return points;
+}
+
 std::vector<Vec3> surfacePoints(const ControlNet& net, int steps) {
     std::vector<Vec3> points;
     BezierPatch patch;
@@ -112,6 +108,10 @@ std::vector<Vec3> surfacePoints(const ControlNet& net, int steps) {
         }
     }
     return points;
+}
+
+LooseQuilt flatQuilt(int degree, int patchesU, int patchesV) {
+    return heightQuilt(degree, patchesU, patchesV, [](double, double) { return 0; });
 }
 
 LooseQuilt nurbsBall() {
@@ -196,6 +196,11 @@ ControlNet randomRing(std::mt19937& random, bool rational) {
         }
     }
     return ControlNet::weld({ring});
+}
+
+ControlNet randomClosedNet(std::mt19937& random) {
+    const bool rational = random() % 2 == 0;
+    return random() % 3 == 0 ? randomRing(random, rational) : randomBox(random, rational);
 }
 
 double randomBetween(std::mt19937& random, double low, double high) {

@@ -1,10 +1,15 @@
 #pragma once
 
+#include <array>
 #include <random>
+#include <string>
 
 #include "model/eval/evaluation.h"
 
 namespace formwright {
+
+/// The choices of the parameter `method`.
+inline const std::array<std::string, 3> methods{"direct", "forward", "subdivision"};
 
 /// Evaluates nets under the surface parameters, through one cache.
 class Surfacer {
@@ -13,7 +18,7 @@ public:
     Output output(const ControlNet& net, const Values& changes,
                   const std::optional<Viewpoint>& viewpoint = {});
 
-    /// The positions, normals, UVs and triangles of all its parts, as one mesh.
+    /// All its meshes as one. Throws InvalidInput if one is not valid.
     Mesh mesh(const ControlNet& net, const Values& changes,
               const std::optional<Viewpoint>& viewpoint = {});
 
@@ -29,8 +34,13 @@ std::size_t partsRedone(const Output& before, const Output& after);
 /// A point that is farther than `tolerance` from every triangle, if there is one.
 std::optional<Vec3> strayPoint(const Mesh& mesh, std::span<const Vec3> points, double tolerance);
 
+std::vector<Vec3> verticesOf(const Mesh& mesh);
+
 /// A grid of points on every patch, by de Casteljau's algorithm. Detail is not included.
 std::vector<Vec3> surfacePoints(const ControlNet& net, int steps);
+
+/// At y = 0, over x and z from -1 to 1.
+LooseQuilt flatQuilt(int degree, int patchesU = 1, int patchesV = 1);
 
 /// The unit sphere as a NURBS surface, with two poles and a seam.
 LooseQuilt nurbsBall();
@@ -41,6 +51,9 @@ ControlNet randomBox(std::mt19937& random, bool rational);
 
 /// A torus of uneven, periodic B-splines.
 ControlNet randomRing(std::mt19937& random, bool rational);
+
+/// A random box or ring, rational or not.
+ControlNet randomClosedNet(std::mt19937& random);
 
 double randomBetween(std::mt19937& random, double low, double high);
 

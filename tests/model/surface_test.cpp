@@ -3,28 +3,13 @@
 
 #include "geometry/patches/patch_shapes.h"
 #include "tests/geometry/mesh_measures.h"
+#include "tests/geometry/quilt_reference.h"
 #include "tests/model/surface_fixture.h"
 
 namespace formwright {
 namespace {
 
 using namespace std::string_literals;
-
-const std::array methods{"direct"s, "forward"s, "subdivision"s};
-
-LooseQuilt flat(int degree, int patchesU = 1, int patchesV = 1) {
-    return heightQuilt(degree, patchesU, patchesV, [](double, double) { return 0; });
-}
-
-/// The recurrence of Cox and de Boor.
-double basisAt(const Knots& knots, int index, int degree, double t) {
-    if (degree == 0) {
-        return knots[index] <= t && t < knots[index + 1] ? 1 : 0;
-    }
-    const auto ramp = [&](int i) { return (t - knots[i]) / (knots[i + degree] - knots[i]); };
-    return ramp(index) * basisAt(knots, index, degree - 1, t) +
-           (1 - ramp(index + 1)) * basisAt(knots, index + 1, degree - 1, t);
-}
 
 TEST(Surface, NurbsMatchesCoxAndDeBoor) {
     std::mt19937 random(3);  // NOLINT(bugprone-random-generator-seed): tests must repeat.
@@ -34,6 +19,9 @@ TEST(Surface, NurbsMatchesCoxAndDeBoor) {
         const auto knotAt = [&](const Knots& knots, double share) {
             const int span = ring.degreeU + std::min(static_cast<int>(4 * share), 3);
             return std::lerp(knots[span], knots[span + 1], 4 * share - (span - ring.degreeU));
+        };
+        const auto basisAt = [](const Knots& knots, int index, int degree, double at) {
+            return reference::basis(knots, index, degree, at, knots[knots.size() - degree - 1]);
         };
         const Mesh mesh = Surfacer().mesh(net, {{"level", 4}});
         ASSERT_EQ(mesh.triangles.size(), 16U * 32);
@@ -67,9 +55,7 @@ TEST(Surface, NurbsSphereIsRoundAndClosedByEveryMethod) {
 TEST(Surface, RandomClosedQuiltsAreWatertightAtAnyLevel) {
     EXPECT_TRUE(rc::check([](unsigned seed) {
         std::mt19937 random(seed);
-        const bool rational = random() % 2 == 0;
-        const ControlNet net =
-            random() % 3 == 0 ? randomRing(random, rational) : randomBox(random, rational);
+        const ControlNet net = randomClosedNet(random);
         const int level = 1 + static_cast<int>(random() % 9);
         RC_ASSERT(openEdgeCount(Surfacer().mesh(
                       net, {{"level", level}, {"method", methods[random() % 3]}})) == 0U);
@@ -147,10 +133,11 @@ TEST(Surface, AttributesTakeTheBasisOfThePositionsAndShadersNameMaterials) {
 
 TEST(Surface, StoredNormalsThatAreMissingOrInsideOutGiveWayToExactOnes) {
     for (const Vec3& stored : {Vec3(0, 0, 0), Vec3(0.3, -1, 0)}) {
-        LooseQuilt quilt = flat(2);
+        LooseQuilt quilt = flatQuilt(2);
         quilt.traits.normals.assign(9, stored);
-        for (const Vec3f& normal :
-             Surfacer().mesh(ControlNet::weld({quilt}), {{"normals", "stored"s}}).normals) {
+        const Mesh mesh = Surfacer().mesh(ControlNet::weld({quilt}), {{"normals", "stored"s}});
+        ASSERT_FALSE(mesh.normals.empty());
+        for (const Vec3f& normal : mesh.normals) {
             ASSERT_LT((normal - Vec3f::UnitY()).norm(), 1e-6);
         }
     }
@@ -159,7 +146,7 @@ TEST(Surface, StoredNormalsThatAreMissingOrInsideOutGiveWayToExactOnes) {
 TEST(Surface, ManyQuiltsMakeFewMeshesOfOneShaderAndAnEditRedoesOne) {
     std::vector<LooseQuilt> quilts;
     for (int index = 0; index < 1000; ++index) {
-        LooseQuilt& quilt = quilts.emplace_back(flat(2));
+        LooseQuilt& quilt = quilts.emplace_back(flatQuilt(2));
         for (Vec3& point : quilt.points) {
             point.y() = index;
         }
@@ -181,7 +168,7 @@ TEST(Surface, ManyQuiltsMakeFewMeshesOfOneShaderAndAnEditRedoesOne) {
 
 /// Flat and 4 by 2, with its middle column off centre, so that equal steps of u are uneven in x.
 ControlNet unevenSheet() {
-    LooseQuilt quilt = flat(2);
+    LooseQuilt quilt = flatQuilt(2);
     for (Vec3& point : quilt.points) {
         point.x() = point.x() == 0 ? -1 : 2 * point.x();
     }
@@ -205,12 +192,12 @@ TEST(SurfaceUvs, ArcLengthIsInMetresUnlessFittedToATile) {
 TEST(SurfaceUvs, AreFittedThenRotatedThenScaledThenShifted) {
     const Values values{
         {"uv_fit", "metres"s}, {"uv_rotate", 90.0}, {"uv_scale_u", 3.0}, {"uv_shift_v", 0.25}};
-    expectUvs(Surfacer().mesh(ControlNet::weld({flat(3, 2, 3)}), values),
+    expectUvs(Surfacer().mesh(ControlNet::weld({flatQuilt(3, 2, 3)}), values),
               [](const Vec3f& at) { return Vec2f(-3 * (1 - at.z()), at.x() + 1.25F); });
 }
 
 TEST(SurfaceUvs, StoredOnesCanBeFittedOrPassedOver) {
-    const ControlNet net = ControlNet::weld({withAttributes(flat(2))});
+    const ControlNet net = ControlNet::weld({withAttributes(flatQuilt(2))});
     expectUvs(Surfacer().mesh(net, {{"uv_fit", "tile"s}}),
               [](const Vec3f& at) { return Vec2f((at.x() + 1) / 2, (at.z() + 1) / 2); });
     expectUvs(Surfacer().mesh(net, {{"uv_source", "parameter"s}}),
@@ -218,7 +205,7 @@ TEST(SurfaceUvs, StoredOnesCanBeFittedOrPassedOver) {
 }
 
 TEST(SurfaceUvs, ArcLengthFollowsADragInAnotherGroup) {
-    const ControlNet net = ControlNet::weld({flat(1, 6, 1)});
+    const ControlNet net = ControlNet::weld({flatQuilt(1, 6, 1)});
     const ControlNet moved =
         net.withPoints(net.points().moved(std::array{PointMove{0, {-5, 0, 1}}}));
     const Values byLength{{"uv_source", "arc-length"s}};

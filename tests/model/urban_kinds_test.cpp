@@ -11,7 +11,7 @@
 #include "model/io/project.h"
 #include "model/kinds/urban/city_buildings.h"
 #include "model/kinds/urban/city_kind.h"
-#include "model/scene/address.h"
+#include "tests/model/scene_helpers.h"
 #include "tests/support/scratch.h"
 #include "tests/support/test_kinds.h"
 
@@ -33,27 +33,15 @@ protected:
         set({{"size", 600.0}, {"river", 0.0}, {"rules", rules}, {"show", "buildings"s}});
     }
 
-    void set(const Values& values) {
-        for (const auto& [key, value] : values) {
-            scene = withValue(scene, {id, key}, value);
-        }
-    }
+    void set(const Values& values) { scene = withValues(scene, id, values); }
 
     ObjectResult result() { return evaluate(scene, std::array{id}, cache, options).at(id); }
-    const Output& output() {
-        const ObjectResult made = result();
-        return made.error ? throw Error(*made.error) : *(kept = made.output);
-    }
+    const Output& output() { return *(kept = evaluatedOutput(scene, id, cache, options)); }
     const CityWorkings& city() { return std::any_cast<const CityWorkings&>(output().workings); }
 
     double volume() {
-        double sum = 0;
         output();
-        const auto plain = withoutInstances(kept, context);
-        for (const Mesh* mesh : plain->all<Mesh>()) {
-            sum += volumeOf(*mesh);
-        }
-        return sum;
+        return totalVolumeOf(*withoutInstances(kept, context));
     }
 
     Scratch scratch;
@@ -140,6 +128,7 @@ TEST_F(Urban, AnEditInsideASharedPartOrANewRuleForALeafReachesEveryLot) {
         "}\n";
     addCity(start);
     const std::size_t flat = output().triangleCount();
+    ASSERT_GT(flat, 0U);
     set({{"rules", start + "Low --> extrude(1)"}});
     EXPECT_EQ(output().triangleCount(), 6 * flat);
     set({{"rules", start + "Low --> taper(1)"}});

@@ -13,29 +13,17 @@
 #include "model/kinds/voxels/voxelize_kind.h"
 #include "model/kinds/voxels/voxels_kind.h"
 #include "model/scene/address.h"
+#include "tests/geometry/volume_measures.h"
+#include "tests/model/scene_helpers.h"
 #include "tests/support/scratch.h"
 #include "tests/support/test_kinds.h"
 
 namespace formwright {
 namespace {
 
+using sculpted::sharpBox;
 using testing::HasSubstr;
 using testing::ThrowsMessage;
-
-Volume blockOf(const Cell& first, const Cell& last, MaterialId material = 1) {
-    return withBox({}, {.material = material}, {first, last});
-}
-
-double enclosedBy(const Output& output) {
-    double volume = 0;
-    for (const Mesh* mesh : output.all<Mesh>()) {
-        for (const Triangle& triangle : mesh->triangles) {
-            volume +=
-                mesh->faceVector(triangle).dot(mesh->positions[triangle[0]].cast<double>()) / 6;
-        }
-    }
-    return volume;
-}
 
 class VoxelKinds : public testing::Test {
 protected:
@@ -57,11 +45,7 @@ protected:
     }
 
     std::shared_ptr<const Output> outputOf(ObjectId id) {
-        const ObjectResult result = evaluate(scene, std::array{id}, cache).at(id);
-        if (result.error) {
-            throw Error(*result.error);
-        }
-        return result.output;
+        return evaluatedOutput(scene, id, cache);
     }
 
     std::string exported(const QString& name, const ExportOptions& options = {}) {
@@ -82,11 +66,11 @@ protected:
 TEST_F(VoxelKinds, TheBallIsAMetreAcross) {
     const ObjectId id = addTo(scene, "voxels:ball");
     set(id, "surface", std::string("contoured"));
-    EXPECT_NEAR(enclosedBy(*outputOf(id)), std::numbers::pi / 6, 0.02);
+    EXPECT_NEAR(totalVolumeOf(*outputOf(id)), std::numbers::pi / 6, 0.02);
 }
 
 TEST_F(VoxelKinds, ADabKeepsTheMeshesOfFarTilesAndEqualsAFreshResultThroughAFilter) {
-    const ObjectId bar = add(blockOf({0, 0, 0}, {400, 6, 6}), 1, Skin::Relaxed);
+    const ObjectId bar = add(sharpBox({Cell(0, 0, 0), Cell(400, 6, 6)}), 1, Skin::Relaxed);
     const ObjectId filter = addTo(scene, "voxel_filter:noise", bar);
     const auto before = outputOf(filter);
     dab(bar, {30, 7, 3});
@@ -118,15 +102,16 @@ TEST_F(VoxelKinds, AnUndoStepKeepsOnlyTheChunksThatItsStrokeTouched) {
 }
 
 TEST_F(VoxelKinds, AFilterTakesItsInputsSurfaceUnlessItHasItsOwn) {
-    const ObjectId filter = addTo(scene, "voxel_filter:erode", add(blockOf({0, 0, 0}, {9, 9, 9})));
-    EXPECT_NEAR(enclosedBy(*outputOf(filter)), 6 * 6 * 6, 1e-6);
+    const ObjectId filter =
+        addTo(scene, "voxel_filter:erode", add(sharpBox({Cell(0, 0, 0), Cell(9, 9, 9)})));
+    EXPECT_NEAR(totalVolumeOf(*outputOf(filter)), 6 * 6 * 6, 1e-6);
     set(filter, "surface", std::string("relaxed"));
     EXPECT_EQ(outputOf(filter)->find<Voxels>()->skin.skin, Skin::Relaxed);
 }
 
 TEST_F(VoxelKinds, BooleansFollowTheSecondVolumeWhereItIsAndHideIt) {
-    const ObjectId first = add(blockOf({0, 0, 0}, {3, 3, 3}));
-    const ObjectId second = add(blockOf({0, 0, 0}, {7, 7, 7}), 0.5);
+    const ObjectId first = add(sharpBox({Cell(0, 0, 0), Cell(3, 3, 3)}));
+    const ObjectId second = add(sharpBox({Cell(0, 0, 0), Cell(7, 7, 7)}), 0.5);
     set(second, "position", Vec3(2, 2, 2));
     const ObjectId result = addTo(scene, "voxel_boolean", first);
     EXPECT_THAT(outputOf(result)->warnings.at(0).english(), HasSubstr("no second volume"));
@@ -171,9 +156,9 @@ TEST_F(VoxelKinds, AProjectOfVersion1OpensWhole) {
     EXPECT_EQ(ball.skin.iterations, 5);
     EXPECT_EQ((*ball.palette)[1].stiffness, 1.5F);
     EXPECT_EQ((*ball.palette)[1].look.triplanar.heights, ":/textures/rock-heights.png");
-    EXPECT_NEAR(enclosedBy(*outputOf(scene.find("hollow")->id)), 0.524 * (1 - 0.216), 0.02);
+    EXPECT_NEAR(totalVolumeOf(*outputOf(scene.find("hollow")->id)), 0.524 * (1 - 0.216), 0.02);
     for (const ObjectId id : allIds(scene)) {
-        EXPECT_GT(enclosedBy(*outputOf(id)), 0) << scene.at(id).name;
+        EXPECT_GT(totalVolumeOf(*outputOf(id)), 0) << scene.at(id).name;
     }
 }
 
@@ -184,7 +169,7 @@ TEST_F(VoxelKinds, ACurveBecomesATube) {
     set(tube, "tube_radius", 0.2);
     const double radius = outputOf(curve)->find<Polylines>()->points[0].norm();
     const double torus = 2 * std::numbers::pi * std::numbers::pi * radius * 0.2 * 0.2;
-    EXPECT_NEAR(enclosedBy(*outputOf(tube)), torus, 0.02 * torus);
+    EXPECT_NEAR(totalVolumeOf(*outputOf(tube)), torus, 0.02 * torus);
 }
 
 TEST_F(VoxelKinds, AFilterOnAMeshSaysWhatItNeeds) {
@@ -208,7 +193,7 @@ TEST_F(VoxelKinds, BakingKeepsTheShapeAndThePlace) {
         scene = readProject(writeProject(addition.scene));
         const ObjectId id = addition.added[0];
         EXPECT_EQ(scene.at(id).kindId, kind == "voxelize" ? "voxels" : "mesh");
-        EXPECT_EQ(enclosedBy(*outputOf(id)), enclosedBy(*output));
+        EXPECT_EQ(totalVolumeOf(*outputOf(id)), totalVolumeOf(*output));
         EXPECT_EQ(scene.worldTransform(id).translation(), Vec3(1, 2, 3));
         EXPECT_FALSE(scene.isShown(source));
     }
@@ -216,8 +201,8 @@ TEST_F(VoxelKinds, BakingKeepsTheShapeAndThePlace) {
 
 TEST_F(VoxelKinds, TensionLinesRingTheBoundaryAndAreNotExported) {
     const Volume halves =
-        withBox(blockOf({0, 0, 0}, {5, 9, 5}), {.effect = BrushEffect::Paint, .material = 2},
-                {Cell(0, 5, 0), Cell(5, 9, 5)});
+        withBox(sharpBox({Cell(0, 0, 0), Cell(5, 9, 5)}),
+                {.effect = BrushEffect::Paint, .material = 2}, {Cell(0, 5, 0), Cell(5, 9, 5)});
     const ObjectId id = add(halves, 1, Skin::Relaxed);
     const std::string plain = exported("a.obj");
     set(id, "show_tension", true);
@@ -235,7 +220,7 @@ TEST_F(VoxelKinds, ImagesReachTheMtlAndFollowTheProject) {
     palette[1].look.triplanar = {2, scratch.write("art/n.png", "n").toStdString(),
                                  ":/textures/rock-heights.png", 0.1F};
     palette[1].stiffness = 0.3F;
-    const ObjectId id = add(blockOf({0, 0, 0}, {0, 0, 0}));
+    const ObjectId id = add(sharpBox({Cell(0, 0, 0), Cell(0, 0, 0)}));
     scene = scene.with(withPalette(scene.at(id), palette));
 
     EXPECT_THAT(exported("a.obj"), HasSubstr("vt 0.5 0.5"));
@@ -248,15 +233,15 @@ TEST_F(VoxelKinds, ImagesReachTheMtlAndFollowTheProject) {
 }
 
 TEST_F(VoxelKinds, MergedBlocksAreFewerFaces) {
-    add(blockOf({-40, 0, -40}, {40, 3, 40}));
+    add(sharpBox({Cell(-40, 0, -40), Cell(40, 3, 40)}));
     const std::string text = exported("a.obj", {.mergeFaces = true});
     EXPECT_EQ(QString::fromStdString(text).count("\nf "), 6);
     EXPECT_THROW(exported("a.vox", {.mergeFaces = true}), InvalidEdit);
 }
 
 TEST_F(VoxelKinds, AVoxFileHoldsAllVolumesWhereTheyAre) {
-    const ObjectId first = add(blockOf({0, 0, 0}, {2, 0, 0}, 7), 0.1);
-    const ObjectId second = add(blockOf({0, 0, 0}, {0, 0, 0}, 9), 0.1);
+    const ObjectId first = add(sharpBox({Cell(0, 0, 0), Cell(2, 0, 0)}, 7), 0.1);
+    const ObjectId second = add(sharpBox({Cell(0, 0, 0), Cell(0, 0, 0)}, 9), 0.1);
     addTo(scene, "mesh:cube");
     set(first, "rotation", Vec3(0, 0, 90));
     set(second, "position", Vec3(30, 0, -0.5));

@@ -1,8 +1,8 @@
 #include "model/kinds/crawling/crawl_pose.h"
 
+#include "geometry/core/joined_surface.h"
 #include "geometry/crawling/riding.h"
 #include "geometry/patches/tessellate.h"
-#include "geometry/simplifying/joined_surface.h"
 
 namespace formwright {
 namespace {

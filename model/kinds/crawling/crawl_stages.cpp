@@ -1,10 +1,10 @@
 #include "model/kinds/crawling/crawl_stages.h"
 
+#include "geometry/core/joined_surface.h"
 #include "geometry/crawling/draft_ground.h"
 #include "geometry/crawling/lifting.h"
 #include "geometry/crawling/planning.h"
 #include "geometry/crawling/seating.h"
-#include "geometry/simplifying/joined_surface.h"
 #include "model/data/list_data.h"
 #include "model/kinds/crawling/crawl_pose.h"
 

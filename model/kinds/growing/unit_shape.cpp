@@ -1,6 +1,6 @@
 #include "model/kinds/growing/unit_shape.h"
 
-#include "geometry/simplifying/joined_surface.h"
+#include "geometry/core/joined_surface.h"
 
 namespace formwright {
 

@@ -1,6 +1,6 @@
+#include "geometry/core/joined_surface.h"
 #include "geometry/scattering/props.h"
 #include "geometry/scattering/scatter.h"
-#include "geometry/simplifying/joined_surface.h"
 #include "model/eval/evaluation.h"
 #include "model/kinds/choices.h"
 #include "model/kinds/nature/terrain_kind.h"

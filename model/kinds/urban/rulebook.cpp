@@ -3,7 +3,7 @@
 #include <mutex>
 
 #include "geometry/buildings/rule_reader.h"
-#include "geometry/simplifying/joined_surface.h"
+#include "geometry/core/joined_surface.h"
 #include "model/eval/linked_files.h"
 #include "model/io/rule_files.h"
 #include "model/scene/script_language.h"

@@ -1,4 +1,4 @@
-#include "geometry/simplifying/joined_surface.h"
+#include "geometry/core/joined_surface.h"
 
 #include <algorithm>
 #include <limits>
