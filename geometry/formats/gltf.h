@@ -29,6 +29,9 @@ bool looksLikeGltf(std::string_view bytes);
 /// Gives a material's texture as a PNG or a JPEG file, or null.
 using TextureSource = std::function<ImagePtr(const Material&)>;
 
+/// Throws LimitExceeded if no .glb file can hold so many bytes.
+void requireRoomInGlb(std::size_t bytes);
+
 /// A .glb file, with a node for each object. Instances are nodes that share their meshes.
 std::string writeGlb(std::span<const PlacedParts> objects, const TextureSource& textures,
                      const Context& context);

@@ -188,9 +188,7 @@ private:
     }
 
     int addView(std::span<const std::byte> bytes, int target) {
-        if (bytes_.size() + bytes.size() > mostBytes) {
-            throw LimitExceeded(message("the scene passes the limit of 3 GiB for a glTF file"));
-        }
+        requireRoomInGlb(bytes_.size() + bytes.size());
         tinygltf::BufferView view;
         view.buffer = 0;
         view.byteOffset = bytes_.size();
@@ -241,6 +239,12 @@ private:
 };
 
 }  // namespace
+
+void requireRoomInGlb(std::size_t bytes) {
+    if (bytes > mostBytes) {
+        throw LimitExceeded(message("the scene passes the limit of 3 GiB for a glTF file"));
+    }
+}
 
 std::string writeGlb(std::span<const PlacedParts> objects, const TextureSource& textures,
                      const Context& context) {

@@ -85,6 +85,9 @@ Scene importGltf(const SourceFile& file, Context& context) {
 void exportGlb(std::span<const ExportedObject> objects, const QString& path,
                const ExportOptions& /*options*/, Context& context) {
     const auto textures = [&context](const Material& material) -> ImagePtr {
+        if (!material.image) {
+            requireRoomInGlb(QFileInfo(toQString(material.texture)).size());
+        }
         try {
             return textureFor(material);
         } catch (const Error& error) {

@@ -12,7 +12,6 @@ class Case:
     arguments: str  # Those of `export`, without the output.
     make: Maker = several()
     suffix: str = ".obj"
-    gibibytes: int = 2
     only_warns: bool = False  # What passes the limit is left out, and the export succeeds.
 
 
@@ -73,7 +72,7 @@ FILES = [
          inputs.filled_chunks(side=51, spacing=1), suffix=".vox"),
     # The texture is read and copied before it is counted.
     Case("file: writing .glb", "limit of 3 GiB", "--add mesh --set texture=wall.png",
-         file("wall.png", inputs.PNG_SIGNATURE, 3 * GIB + 1), suffix=".glb", gibibytes=7),
+         file("wall.png", inputs.PNG_SIGNATURE, 3 * GIB + 1), suffix=".glb"),
     Case("image: heights", "at most 8192 pixels a side",
          "--add patches --set displacement=image --set displacement_image=heights.png",
          file("heights.png", inputs.png_header(8193))),

@@ -18,6 +18,7 @@ from pathlib import Path
 from limit_cases import CASES, Case
 
 MOST_SECONDS = 60
+MOST_BYTES = 2 << 30
 EARLIER_OUTPUT = b"what the output held before\n"
 
 # Each thread's stack counts against the cap, so their number must not depend on the machine.
@@ -32,9 +33,9 @@ class Outcome:
     mebibytes: float
 
 
-def run_capped(command: list[str], folder: Path, gibibytes: int) -> Outcome:
+def run_capped(command: list[str], folder: Path) -> Outcome:
     def set_caps() -> None:
-        resource.setrlimit(resource.RLIMIT_DATA, (gibibytes << 30, gibibytes << 30))
+        resource.setrlimit(resource.RLIMIT_DATA, (MOST_BYTES, MOST_BYTES))
         resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
         signal.alarm(MOST_SECONDS)  # It outlives exec, and ends the program.
 
@@ -76,7 +77,7 @@ def try_case(program: Path, case: Case) -> tuple[Outcome, str | None]:
         case.make(folder)
         command = [str(program), "export", *shlex.split(case.arguments),
                    "--threads", str(THREADS), "-o", str(output)]
-        outcome = run_capped(command, folder, case.gibibytes)
+        outcome = run_capped(command, folder)
         return outcome, fault_of(case, outcome, output)
 
 
