@@ -35,6 +35,16 @@ TEST_F(Outdoors, ASeaReachesTheHorizonUnderASkyAndMovesWithTheTime) {
     EXPECT_EQ(colourAt(captured(), 0.15, 0.15).rgb(), theme().viewport.rgb());
 }
 
+TEST_F(Outdoors, ZoomingTowardAnOpenSeaNeverDivesUnderIt) {
+    add("ocean-open-sea");
+    view().camera.target = {1000, 0, 0};  // Beyond the part that can be picked.
+    const double height = view().camera.eye().y();
+    moveTo({view().rect.center().x(), view().rect.bottom() - 20});
+    turnWheel(16);
+    EXPECT_GT(view().camera.eye().y(), 0);
+    EXPECT_LT(view().camera.eye().y(), height / 2);
+}
+
 TEST_F(Outdoors, TheSunIsDraggedInItsDialAsOneStep) {
     add("ocean-open-sea");
     const QImage before = captured();

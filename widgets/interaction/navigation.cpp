@@ -18,6 +18,31 @@ std::optional<Vec3> surfaceAt(const View& view, const DisplayList& display, cons
     return hit ? std::optional(hit->position) : std::nullopt;
 }
 
+/// Where the way from the eye to a point enters an open sea, or else the point. The sea is scenery
+/// and cannot be picked, but a zoom toward what lies under it would dive.
+Vec3 shortOfSeas(const View& view, const DisplayList& display, Vec3 point) {
+    const Vec3 eye = view.camera.eye();
+    for (const DisplayObject& object : display.objects()) {
+        if (view.camera.orthographic || !object.shape || !object.shape->openSea ||
+            isSingular(object.toWorld)) {
+            continue;
+        }
+        const Affine toOwn = object.toWorld.inverse();
+        const double height = (toOwn * eye).y();
+        if (const double depth = -(toOwn * point).y(); height > 0 && depth > 0) {
+            point = eye + height / (height + depth) * (point - eye);
+        }
+    }
+    return point;
+}
+
+/// What a zoom or a pan holds under a pixel.
+Vec3 anchorAt(const View& view, const DisplayList& display, const QPointF& pixel) {
+    return shortOfSeas(
+        view, display,
+        surfaceAt(view, display, pixel).value_or(view.pointAt(pixel, view.camera.target)));
+}
+
 /// Slides the target to the depth of a point if it is far from there, and leaves the picture as it
 /// is. The near plane and the grid go by the target, so they then suit what the user looks at.
 void focusOn(View& view, const Vec3& point) {
@@ -97,19 +122,17 @@ std::unique_ptr<Gesture> startNavigation(Navigation navigation, View& view,
     if (navigation == Navigation::Orbit && view.fixed) {
         navigation = Navigation::Pan;
     }
-    const Vec3& target = view.camera.target;
-    const Vec3 pivot =
-        surfaceAt(view, display, pointer.position)
-            .value_or(navigation == Navigation::Orbit ? target
-                                                      : view.pointAt(pointer.position, target));
+    const Vec3 pivot = navigation == Navigation::Orbit
+                           ? surfaceAt(view, display, pointer.position).value_or(view.camera.target)
+                           : anchorAt(view, display, pointer.position);
     focusOn(view, pivot);
     return std::make_unique<NavigationGesture>(navigation, view, pivot, pointer);
 }
 
 void zoomAt(View& view, const DisplayList& display, const QPointF& pixel, double factor) {
-    const auto surface = view.camera.orthographic ? std::nullopt : surfaceAt(view, display, pixel);
-    const Vec3 toward =
-        beyondStalling(view, display, surface.value_or(view.pointAt(pixel, view.camera.target)));
+    const Vec3 toward = view.camera.orthographic
+                            ? view.pointAt(pixel, view.camera.target)
+                            : beyondStalling(view, display, anchorAt(view, display, pixel));
     focusOn(view, toward);
     view.camera.zoom(toward, factor);
 }
