@@ -16,6 +16,12 @@ void reserveLarge(std::vector<Element>& elements, std::size_t size) {
     adviseHugePages(elements.data(), size * sizeof(Element));
 }
 
+/// The same for several that grow together, as the arrays of a mesh's vertices or faces do.
+template <typename... Elements>
+void reserveEach(std::size_t size, std::vector<Elements>&... arrays) {
+    (reserveLarge(arrays, size), ...);
+}
+
 /// With room for `spare` more.
 template <typename Element>
 std::vector<Element> largeVector(std::size_t size, std::size_t spare = 0) {

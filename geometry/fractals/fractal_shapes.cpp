@@ -102,15 +102,13 @@ private:
 
 /// Makes room for so many copies of the base, since growing would move all that is there.
 void reserveLike(const Mesh& base, double copies, Mesh& mesh) {
-    const auto reserve = [copies](auto& elements, std::size_t inBase) {
-        reserveLarge(elements, static_cast<std::size_t>(std::ceil(copies * inBase)));
+    const auto inAll = [copies](std::size_t inBase) {
+        return static_cast<std::size_t>(std::ceil(copies * inBase));
     };
-    const std::size_t vertices = std::min(base.positions.size(), 3 * base.triangles.size());
-    reserve(mesh.positions, vertices);
-    reserve(mesh.normals, vertices);
-    reserve(mesh.uvs, base.uvs.empty() ? 0 : vertices);
-    reserve(mesh.sheets, vertices);
-    reserve(mesh.triangles, base.triangles.size());
+    const std::size_t vertices = inAll(std::min(base.positions.size(), 3 * base.triangles.size()));
+    reserveEach(vertices, mesh.positions, mesh.normals, mesh.sheets);
+    reserveLarge(mesh.uvs, base.uvs.empty() ? 0 : vertices);
+    reserveLarge(mesh.triangles, inAll(base.triangles.size()));
 }
 
 Mesh flatShaded(const std::vector<Vec3>& corners, std::vector<Triangle> triangles,

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <atomic>
 
+#include "geometry/core/huge_pages.h"
 #include "geometry/core/parallel.h"
 #include "geometry/lsystems/branches.h"
 
@@ -179,12 +180,8 @@ class Mesher {
 public:
     Mesher(const Skeleton& skeleton, const TubeOptions& options, const Batch& batch)
         : skeleton_(skeleton), options_(options), circles_(options.sides + 1) {
-        mesh_.positions.reserve(batch.vertices);
-        mesh_.normals.reserve(batch.vertices);
-        mesh_.uvs.reserve(batch.vertices);
-        mesh_.sheets.reserve(batch.vertices);
-        mesh_.triangles.reserve(batch.triangles);
-        mesh_.faceMaterials.reserve(batch.triangles);
+        reserveEach(batch.vertices, mesh_.positions, mesh_.normals, mesh_.uvs, mesh_.sheets);
+        reserveEach(batch.triangles, mesh_.triangles, mesh_.faceMaterials);
     }
 
     void add(std::span<const Ring> rings, const Tube& tube) {

@@ -1,6 +1,7 @@
 #include "geometry/planar/face_list.h"
 
 #include "geometry/core/error.h"
+#include "geometry/core/huge_pages.h"
 #include "geometry/core/triangulate.h"
 #include "geometry/script/scalar.h"
 
@@ -44,13 +45,8 @@ std::uint16_t FaceList::material(const Material& given) {
 }
 
 void FaceList::reserve(std::size_t corners, std::size_t triangles) {
-    mesh_.positions.reserve(corners);
-    mesh_.normals.reserve(corners);
-    mesh_.uvs.reserve(corners);
-    mesh_.sheets.reserve(corners);
-    mesh_.triangles.reserve(triangles);
-    mesh_.startsQuad.reserve(triangles);
-    mesh_.faceMaterials.reserve(triangles);
+    reserveEach(corners, mesh_.positions, mesh_.normals, mesh_.uvs, mesh_.sheets);
+    reserveEach(triangles, mesh_.triangles, mesh_.startsQuad, mesh_.faceMaterials);
 }
 
 void FaceList::add(std::span<const Vec3> corners, std::uint16_t material,

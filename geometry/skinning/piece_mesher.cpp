@@ -84,13 +84,8 @@ private:
     };
 
     static void reserveFor(std::size_t faces, Mesh& mesh) {
-        const std::size_t vertices = faces * 3 / 2 + 64;
-        mesh.positions.reserve(vertices);
-        mesh.normals.reserve(vertices);
-        mesh.uvs.reserve(vertices);
-        mesh.triangles.reserve(2 * faces);
-        mesh.startsQuad.reserve(2 * faces);
-        mesh.faceMaterials.reserve(2 * faces);
+        reserveEach(faces * 3 / 2 + 64, mesh.positions, mesh.normals, mesh.uvs);
+        reserveEach(2 * faces, mesh.triangles, mesh.startsQuad, mesh.faceMaterials);
     }
 
     /// Three or four if the quad is still a face.

@@ -1,5 +1,7 @@
 #include "geometry/skinning/tile_joining.h"
 
+#include "geometry/core/huge_pages.h"
+
 namespace formwright::skinning {
 namespace {
 
@@ -53,12 +55,8 @@ void reserveFor(std::span<const PieceSource> sources, Mesh& mesh) {
         vertices += source.to.vertices - source.from.vertices;
         triangles += source.to.triangles - source.from.triangles;
     }
-    mesh.positions.reserve(vertices);
-    mesh.normals.reserve(vertices);
-    mesh.uvs.reserve(vertices);
-    mesh.triangles.reserve(triangles);
-    mesh.startsQuad.reserve(triangles);
-    mesh.faceMaterials.reserve(triangles);
+    reserveEach(vertices, mesh.positions, mesh.normals, mesh.uvs);
+    reserveEach(triangles, mesh.triangles, mesh.startsQuad, mesh.faceMaterials);
 }
 
 /// The new faces get the numbers that their materials have in the palette.

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "geometry/core/huge_pages.h"
 #include "geometry/core/joined_surface.h"
 
 namespace formwright {
@@ -69,13 +70,9 @@ public:
           source_(source),
           rest_(restPoints.empty() ? std::span(shell.points) : restPoints),
           latest_(shell.points.size(), none) {
-        const std::size_t vertices = shell.points.size() * 3 / 2;
-        mesh_.positions.reserve(vertices);
-        mesh_.normals.reserve(vertices);
-        mesh_.uvs.reserve(vertices);
-        copies_.reserve(vertices);
-        mesh_.triangles.reserve(shell.faces.size());
-        mesh_.faceMaterials.reserve(shell.faces.size());
+        reserveEach(shell.points.size() * 3 / 2, mesh_.positions, mesh_.normals, mesh_.uvs,
+                    copies_);
+        reserveEach(shell.faces.size(), mesh_.triangles, mesh_.faceMaterials);
     }
 
     Mesh run(const ShellMaterials& materials, const Context& context) && {
