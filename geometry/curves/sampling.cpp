@@ -3,11 +3,11 @@
 #include <cmath>
 
 #include "geometry/core/error.h"
+#include "geometry/core/segments.h"
 
 namespace formwright {
 namespace {
 
-using Homogeneous = Span::Homogeneous;
 using Points = std::vector<Vec3f>;
 
 void requireSegments(double count, bool byTolerance) {
@@ -19,77 +19,19 @@ void requireSegments(double count, bool byTolerance) {
     }
 }
 
-// Each of the three methods appends the points of `count` even steps, without the first.
-
-void appendDirectly(const Span& span, int count, Points& points) {
-    for (int step = 1; step <= count; ++step) {
-        points.emplace_back(span.at(static_cast<double>(step) / count).cast<float>());
-    }
-}
-
-void appendBySubdivision(const Span& span, int count, Points& points) {
-    if (count == 1) {
-        points.emplace_back(span.controlPoint(span.degree()).cast<float>());
+/// Appends the points of `count` even steps, without the first.
+void appendSteps(const Span& span, int count, StepMethod method, Points& points) {
+    // A stepper would keep the polynomials of every step, and a span may have millions.
+    if (method == StepMethod::Direct) {
+        for (int step = 1; step <= count; ++step) {
+            points.emplace_back(span.at(static_cast<double>(step) / count).cast<float>());
+        }
         return;
     }
-    const int half = count / 2;
-    const auto [before, after] = span.split(static_cast<double>(half) / count);
-    appendBySubdivision(before, half, points);
-    appendBySubdivision(after, count - half, points);
-}
-
-/// The value at t = 0 and its forward differences of every order, for steps of `step`. They come
-/// from the power basis, because differencing samples would cancel most of their digits.
-std::vector<Homogeneous> differenceTable(const Span& span, double step) {
-    const int degree = span.degree();
-    std::vector<Homogeneous> differences = span.homogeneous();
-    std::vector<Homogeneous> table(degree + 1, Homogeneous::Zero());
-    // The differences of the sequence 0, 1, 2... to a power.
-    std::vector<double> ofPower(degree + 2);
-    ofPower[0] = 1;
-    double factor = 1;
-    for (int power = 0; power <= degree; ++power) {
-        for (int order = 0; order <= power; ++order) {
-            table[order] += factor * ofPower[order] * differences[0];
-        }
-        for (int order = power + 1; order >= 0; --order) {
-            ofPower[order] = order == 0 ? 0 : order * (ofPower[order] + ofPower[order - 1]);
-        }
-        for (int i = 0; i < degree - power; ++i) {
-            differences[i] = differences[i + 1] - differences[i];
-        }
-        factor *= step * (degree - power) / (power + 1);
-    }
-    return table;
-}
-
-void appendByDifferences(const Span& span, int count, Points& points) {
-    // Rounding errors grow as (1 + 2 t) to the degree, so a high degree starts afresh on the way.
-    const double reach = (std::pow(1e5, 1.0 / span.degree()) - 1) / 2;
-    for (int done = 0; done < count;) {
-        const int remaining = count - done;
-        const auto steps = static_cast<int>(std::clamp<double>(reach * remaining, 1, remaining));
-        const Span rest = span.part(static_cast<double>(done) / count, 1);
-        std::vector<Homogeneous> table = differenceTable(rest, 1.0 / remaining);
-        for (int step = 1; step < steps; ++step) {
-            for (int order = 0; order < span.degree(); ++order) {
-                table[order] += table[order + 1];
-            }
-            points.emplace_back(table[0].hnormalized().cast<float>());
-        }
-        done += steps;
-        points.emplace_back(span.at(static_cast<double>(done) / count).cast<float>());
-    }
-}
-
-void appendSteps(const Span& span, int count, CurveMethod method, Points& points) {
-    switch (method) {
-    case CurveMethod::Direct:
-        return appendDirectly(span, count, points);
-    case CurveMethod::Forward:
-        return appendByDifferences(span, count, points);
-    case CurveMethod::Subdivision:
-        return appendBySubdivision(span, count, points);
+    std::vector<Weighted> samples(count + 1);
+    CurveStepper<Weighted>(method, span.degree(), count).sample(span.homogeneous(), samples);
+    for (const Weighted& sample : std::span(samples).subspan(1)) {
+        points.emplace_back(sample.hnormalized().cast<float>());
     }
 }
 

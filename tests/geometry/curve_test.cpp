@@ -31,7 +31,7 @@ TEST(Curve, EveryMethodGivesTheBernsteinSumAtAnyLevelAndDegree) {
         std::generate_n(std::back_inserter(curve.points), degree + 1,
                         [&] { return randomPoint(random); });
         for (const auto method :
-             {CurveMethod::Direct, CurveMethod::Forward, CurveMethod::Subdivision}) {
+             {StepMethod::Direct, StepMethod::Forward, StepMethod::Subdivision}) {
             for (const int level : {1, 7, 64, 1000}) {
                 const auto points = sampled(curve, {.level = level, .method = method});
                 ASSERT_EQ(points.size(), level + 1U);
@@ -119,7 +119,7 @@ TEST(Curve, AdaptiveHoldsItsToleranceWithFewSegments) {
         .type = CurveType::Nurbs, .points = zigzagPoints(), .weights = {1, 4, 0.3, 1, 9, 1, 1}};
     for (const bool byArcLength : {false, true}) {
         for (const auto method :
-             {CurveMethod::Direct, CurveMethod::Forward, CurveMethod::Subdivision}) {
+             {StepMethod::Direct, StepMethod::Forward, StepMethod::Subdivision}) {
             const auto chain =
                 sampled(curve, {.tolerance = 0.003, .method = method, .byArcLength = byArcLength});
             EXPECT_LT(chain.size(), byArcLength ? 600U : 90U);

@@ -18,7 +18,7 @@ const std::vector<Choice>& types() {
     return all;
 }
 
-/// In the order of CurveMethod.
+/// In the order of StepMethod.
 const std::vector<Choice>& methods() {
     static const std::vector<Choice> all{{"direct", message("Direct")},
                                          {"forward", message("Forward differencing")},
@@ -208,7 +208,7 @@ CurveSampling samplingOf(const Values& values) {
     const bool adaptive = values.get<std::string>("tessellation") == "adaptive";
     return {.level = values.get<int>("level"),
             .tolerance = adaptive ? std::optional(values.get<double>("tolerance")) : std::nullopt,
-            .method = chosen<CurveMethod>(values, "method", methods()),
+            .method = chosen<StepMethod>(values, "method", methods()),
             .byArcLength = values.get<std::string>("spacing") == "arc-length"};
 }
 
