@@ -1,7 +1,8 @@
 #include "geometry/core/nearest_point.h"
 
-#include <algorithm>
 #include <limits>
+
+#include "geometry/core/segments.h"
 
 namespace formwright {
 
@@ -13,14 +14,13 @@ Vec3 nearestOnTriangle(const std::array<Vec3, 3>& corners, const Vec3& point) {
     bool isAbove = true;
     for (int side = 0; side < 3; ++side) {
         const Vec3& start = corners[side];
-        const Vec3 along = corners[(side + 1) % 3] - start;
+        const Vec3& end = corners[(side + 1) % 3];
+        const Vec3 along = end - start;
         if (along.cross(point - start).dot(normal) > 0) {
             continue;
         }
         isAbove = false;
-        const double lengthSquare = along.squaredNorm();
-        const double share = lengthSquare > 0 ? along.dot(point - start) / lengthSquare : 0;
-        const Vec3 onSide = start + std::clamp(share, 0.0, 1.0) * along;
+        const Vec3 onSide = start + shareNearestTo(point, start, end) * along;
         if (const double square = (point - onSide).squaredNorm(); square < leastSquare) {
             leastSquare = square;
             nearest = onSide;

@@ -3,16 +3,13 @@
 #include <algorithm>
 
 #include "geometry/core/root_finding.h"
+#include "geometry/core/segments.h"
 
 namespace formwright {
 namespace {
 
 double widestHalfOf(const GroovePiece& piece) {
     return std::max(piece.ends[0].halfWidth, piece.ends[1].halfWidth);
-}
-
-double shareNearest(const Vec3& from, const Vec3& to, const Vec3& point) {
-    return std::clamp((point - from).dot(to - from) / (to - from).squaredNorm(), 0.0, 1.0);
 }
 
 /// How a point lies to a piece.
@@ -25,7 +22,7 @@ struct Bearing {
 /// Depth under a thin wall counts for more, so that the far side is out of reach.
 Bearing bearingOf(const GroovePiece& piece, const Vec3& point) {
     const auto& [first, last] = piece.ends;
-    const double along = shareNearest(first.point, last.point, point);
+    const double along = shareNearestTo(point, first.point, last.point);
     const double halfWidth = first.halfWidth + along * (last.halfWidth - first.halfWidth);
     const Vec3 offset = point - first.point - along * (last.point - first.point);
     const double below = -offset.dot(piece.normal);
@@ -87,8 +84,7 @@ bool Grooves::reachesEdge(std::uint32_t piece, const Vec3& from, const Vec3& to,
                           double margin) const {
     const auto& [centre, radius] = balls_[piece];
     const double reach = 0.999 * (radius + margin);
-    return (from + shareNearest(from, to, centre) * (to - from) - centre).squaredNorm() <
-           reach * reach;
+    return offsetFromSegment(centre, from, to).squaredNorm() < reach * reach;
 }
 
 bool Grooves::needsSplit(Near near, const Vec3& from, const Vec3& to) const {

@@ -6,6 +6,7 @@
 #include "geometry/core/error.h"
 #include "geometry/curves/joints.h"
 #include "geometry/curves/knot_forms.h"
+#include "geometry/splines/knot_reversal.h"
 
 namespace formwright {
 namespace {
@@ -245,10 +246,8 @@ Curve reversed(Curve curve) {
     }
     std::ranges::reverse(curve.points);
     std::ranges::reverse(curve.weights);
-    std::ranges::reverse(curve.knots);
-    const double sum = curve.knots.empty() ? 0 : curve.knots.front() + curve.knots.back();
-    for (double& knot : curve.knots) {
-        knot = sum - knot;
+    if (!curve.knots.empty()) {
+        reverseKnots(curve.knots, curve.knots.front(), curve.knots.back());
     }
     if (curve.type == CurveType::Beta) {
         curve.tension /= curve.bias * curve.bias * curve.bias;

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "geometry/core/segments.h"
+
 namespace formwright {
 namespace {
 
@@ -112,14 +114,6 @@ std::vector<Span> spansOf(const Spline& spline) {
         spans.emplace_back(std::move(points));
     }
     return spans;
-}
-
-double distanceToSegment(const Vec3& point, const Vec3& from, const Vec3& to) {
-    const Vec3 line = to - from;
-    const double along = line.squaredNorm() > 0
-                             ? std::clamp((point - from).dot(line) / line.squaredNorm(), 0.0, 1.0)
-                             : 0;
-    return (from + along * line - point).norm();
 }
 
 }  // namespace formwright

@@ -50,6 +50,4 @@ private:
 
 std::vector<Span> spansOf(const Spline& spline);
 
-double distanceToSegment(const Vec3& point, const Vec3& from, const Vec3& to);
-
 }  // namespace formwright

@@ -9,6 +9,7 @@
 #include "geometry/core/shading.h"
 #include "geometry/core/weld.h"
 #include "geometry/primitives/primitives.h"
+#include "geometry/primitives/speck.h"
 
 namespace formwright {
 
@@ -238,12 +239,7 @@ Polylines linesOfCopies(const Maps& copies, int sides) {
 
 Instances instancesOf(std::span<const CloudPoint> cloud, double size,
                       const std::vector<Material>& materials) {
-    Mesh dot;
-    dot.normals = {{1, 0, 0}, {0, 1, 0}, {0, 0, 1}, {-1, 0, 0}, {0, -1, 0}, {0, 0, -1}};
-    dot.positions = dot.normals;
-    dot.uvs.assign(6, Vec2f::Zero());
-    dot.triangles = {{0, 1, 2}, {1, 3, 2}, {3, 4, 2}, {4, 0, 2},
-                     {1, 0, 5}, {3, 1, 5}, {4, 3, 5}, {0, 4, 5}};
+    Mesh dot = speckOf(1);
     Instances instances;
     for (std::size_t index = 0; index < std::max<std::size_t>(materials.size(), 1); ++index) {
         if (!materials.empty()) {

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "geometry/core/even_direction.h"
+#include "geometry/core/segments.h"
 
 namespace formwright {
 namespace {
@@ -102,11 +103,9 @@ double BallMask::heightOf(const Vec3& point) const {
 }
 
 bool BallMask::mayMeet(const Vec3& from, const Vec3& to) const {
-    const Vec3 way = to - from;
-    const Vec3 nearest =
-        from + std::clamp((centre_ - from).dot(way) / way.squaredNorm(), 0.0, 1.0) * way;
     const double farthest = std::max((from - centre_).norm(), (to - centre_).norm());
-    return (nearest - centre_).norm() <= radius_ + relief_.amplitude + way.norm() / 2 &&
+    return distanceToSegment(centre_, from, to) <=
+               radius_ + relief_.amplitude + (to - from).norm() / 2 &&
            farthest >= radius_ - relief_.amplitude;
 }
 

@@ -5,6 +5,7 @@
 #include "geometry/lsystems/foliage.h"
 #include "geometry/lsystems/tubes.h"
 #include "geometry/motion/marks.h"
+#include "geometry/primitives/speck.h"
 
 namespace formwright::mml {
 
@@ -15,19 +16,8 @@ using Objects = std::span<const std::shared_ptr<const Mesh>>;
 
 constexpr int tubeSides = 8;
 
-/// An octahedron that is shaded as a ball, and is about as large as one a metre across.
-std::shared_ptr<const Mesh> pointShape() {
-    Mesh mesh;
-    for (int corner = 0; corner < 6; ++corner) {
-        const Vec3f normal = (corner < 3 ? 1.0F : -1.0F) * Vec3f::Unit(corner % 3);
-        mesh.normals.push_back(normal);
-        mesh.positions.emplace_back(0.62F * normal);
-        mesh.uvs.emplace_back(0.5F + 0.5F * normal.x(), 0.5F + 0.5F * normal.y());
-    }
-    mesh.triangles = {{0, 1, 2}, {1, 3, 2}, {3, 4, 2}, {4, 0, 2},
-                      {1, 0, 5}, {3, 1, 5}, {4, 3, 5}, {0, 4, 5}};
-    return std::make_shared<const Mesh>(std::move(mesh));
-}
+/// A speck of this radius looks about as large as a ball one metre across.
+constexpr float pointRadius = 0.62F;
 
 /// A joint's instance grows from its base, and turns as the joint does.
 Skeleton::Organ organOf(const Mark& mark, const Population& population, bool isJointed,
@@ -49,7 +39,7 @@ Instances instancesOf(const Stage& stage, const Population& population, const Lo
                       const Marks& marks, Objects objects) {
     std::vector<std::shared_ptr<const Mesh>> own;
     if (look.shape == Shape::Points) {
-        own = {pointShape()};
+        own = {std::make_shared<const Mesh>(speckOf(pointRadius))};
     } else if (look.shape == Shape::Objects && look.object < objects.size()) {
         own = {objects[look.object]};
     }

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "geometry/core/segments.h"
+
 namespace formwright::plane {
 
 namespace {
@@ -38,8 +40,7 @@ std::vector<Loop> Area::loops() const {
 }
 
 double Segment::shareNearest(const Vec2& point) const {
-    const double squared = along().squaredNorm();
-    return squared > 0 ? std::clamp((point - from).dot(along()) / squared, 0.0, 1.0) : 0;
+    return shareNearestTo(point, from, to);
 }
 
 std::optional<double> Segment::meeting(const Segment& other) const {

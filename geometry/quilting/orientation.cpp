@@ -7,6 +7,7 @@
 #include "geometry/core/error.h"
 #include "geometry/patches/quilt_axis.h"
 #include "geometry/quilting/sewing.h"
+#include "geometry/splines/knot_reversal.h"
 
 namespace formwright {
 namespace {
@@ -63,11 +64,7 @@ Quilt reversed(const Quilt& quilt, Direction direction) {
     const Axis axis(result, direction);
     std::ranges::reverse(axis.seams());
     if (Knots& knots = axis.knots(); !knots.empty()) {
-        const double sum = knots[axis.degree()] + knots[lines.size()];
-        std::ranges::reverse(knots);
-        for (double& knot : knots) {
-            knot = sum - knot;
-        }
+        reverseKnots(knots, knots[axis.degree()], knots[lines.size()]);
     }
     for (DetailLayer& layer : result.traits.layers) {
         layer = reversed(layer, direction, axis.patches());

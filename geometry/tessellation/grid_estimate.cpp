@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "geometry/core/segments.h"
 #include "geometry/tessellation/triangle_gauge.h"
 
 namespace formwright {

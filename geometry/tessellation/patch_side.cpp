@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "geometry/core/segments.h"
 #include "geometry/patches/side_points.h"
 
 namespace formwright {

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <algorithm>
 #include <vector>
 
 #include "geometry/patches/bezier_patch.h"
@@ -52,14 +51,5 @@ private:
     bool reversed_ = false;
     bool palindrome_ = false;
 };
-
-/// The vector to a point from the nearest point of a segment.
-inline Vec3 offsetFromSegment(const Vec3& point, const Vec3& from, const Vec3& to) {
-    const Vec3 chord = to - from;
-    const double squared = chord.squaredNorm();
-    const double along =
-        squared > 0 ? std::clamp((point - from).dot(chord) / squared, 0.0, 1.0) : 0;
-    return point - from - along * chord;
-}
 
 }  // namespace formwright

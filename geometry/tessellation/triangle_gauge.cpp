@@ -4,6 +4,8 @@
 #include <numeric>
 #include <optional>
 
+#include "geometry/core/segments.h"
+
 namespace formwright {
 namespace {
 

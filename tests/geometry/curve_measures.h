@@ -2,6 +2,7 @@
 
 #include <random>
 
+#include "geometry/core/segments.h"
 #include "geometry/curves/curve.h"
 #include "geometry/curves/sampling.h"
 
