@@ -4068,10 +4068,6 @@
         <translation>„%1“ von „%2“ ist animiert; stattdessen „keyframes“ ändern</translation>
     </message>
     <message>
-        <source>“%1” has no control points</source>
-        <translation>„%1“ hat keine Kontrollpunkte</translation>
-    </message>
-    <message>
         <source>a name cannot be empty</source>
         <translation>ein Name darf nicht leer sein</translation>
     </message>

@@ -4068,10 +4068,6 @@
         <translation>“%2”的“%1”带有动画；请改为修改其“keyframes”</translation>
     </message>
     <message>
-        <source>“%1” has no control points</source>
-        <translation>“%1”没有控制点</translation>
-    </message>
-    <message>
         <source>a name cannot be empty</source>
         <translation>名称不能为空</translation>
     </message>

@@ -144,9 +144,9 @@ void animateCompanions(const Object& before, Object& after) {
 }
 
 /// For a kind whose points carry no others along.
-Values plainlyDragged(const Scene& scene, ObjectId id, std::span<const PointMove> moves) {
-    const std::string& key = scene.at(id).kind->handles;
-    return {{key, withHandlesMoved(scene, id, moves).at(id).value(key)}};
+Values plainlyDragged(const Object& object, std::span<const PointMove> moves) {
+    const std::string& key = object.kind->handles;
+    return {{key, withMoves(*object.parameters.get<DataPtr>(key), moves)}};
 }
 
 Scene withChanges(const Scene& scene, ObjectId id, const Values& changed) {
@@ -208,7 +208,7 @@ Scene dragPoints(const Scene& scene, const Selection& selection, const Affine& c
         const PointDrag gesture{moves, change.linear().determinant() < 0,
                                 world.inverse() * change.linear() * world};
         result = withChanges(
-            result, id, drag ? drag(object.parameters, gesture) : plainlyDragged(scene, id, moves));
+            result, id, drag ? drag(object.parameters, gesture) : plainlyDragged(object, moves));
     }
     return result;
 }

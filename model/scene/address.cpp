@@ -12,20 +12,6 @@ std::size_t elementCount(const Value& value) {
     return std::holds_alternative<Vec3>(value) ? 3 : 0;
 }
 
-DataPtr withMoves(const Data& data, std::span<const PointMove> moves) {
-    const PointArray points = data.handles().points;
-    for (const PointMove& move : moves) {
-        if (move.index >= points.size()) {
-            throw InvalidEdit(message("there is no control point %1").with(move.index));
-        }
-        if (!isUsablePosition(move.position)) {
-            throw InvalidEdit(
-                message("control point %1 is not finite, or too far out").with(move.index));
-        }
-    }
-    return data.withPoints(points.moved(moves));
-}
-
 Value withElement(const Value& whole, std::uint32_t element, const Value& value) {
     if (const auto* data = std::get_if<DataPtr>(&whole)) {
         return withMoves(**data, std::array{PointMove{element, std::get<Vec3>(value)}});
@@ -108,14 +94,18 @@ Scene withValue(const Scene& scene, const Address& address, const Value& value) 
     return scene.with(std::move(object));
 }
 
-Scene withHandlesMoved(const Scene& scene, ObjectId id, std::span<const PointMove> moves) {
-    Object object = scene.at(id);
-    if (!object.hasHandles()) {
-        throw InvalidEdit(message("“%1” has no control points").with(object.name));
+DataPtr withMoves(const Data& data, std::span<const PointMove> moves) {
+    const PointArray points = data.handles().points;
+    for (const PointMove& move : moves) {
+        if (move.index >= points.size()) {
+            throw InvalidEdit(message("there is no control point %1").with(move.index));
+        }
+        if (!isUsablePosition(move.position)) {
+            throw InvalidEdit(
+                message("control point %1 is not finite, or too far out").with(move.index));
+        }
     }
-    const std::string& key = object.kind->handles;
-    object.parameters.set(key, withMoves(*object.parameters.get<DataPtr>(key), moves));
-    return scene.with(std::move(object));
+    return data.withPoints(points.moved(moves));
 }
 
 }  // namespace formwright

@@ -31,7 +31,7 @@ Parameter describe(const Object& object, const Address& address);
 Value valueAt(const Scene& scene, const Address& address);
 Scene withValue(const Scene& scene, const Address& address, const Value& value);
 
-/// Moves some of an object's handles, in its own space.
-Scene withHandlesMoved(const Scene& scene, ObjectId id, std::span<const PointMove> moves);
+/// Moves some handles. Throws InvalidEdit if one is not there, or would be too far out.
+DataPtr withMoves(const Data& data, std::span<const PointMove> moves);
 
 }  // namespace formwright
