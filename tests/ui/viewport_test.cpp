@@ -71,26 +71,37 @@ TEST_F(Viewport, AMillimetreAndTenKilometresLookAlikeWhenFramed) {
     }
 }
 
+bool isInView(const View& view, const Vec3& point) {
+    const std::optional<QPointF> pixel = view.project(point);
+    return pixel && QRectF(view.rect).contains(*pixel);
+}
+
 TEST_F(Viewport, TheViewWidensToShowANewObjectOnlyIfItIsOutOfSight) {
     add("mesh-sphere");
     const Camera first = view().camera;
     add("mesh-torus");
     EXPECT_EQ(view().camera, first);
 
-    const auto isInView = [this](const Vec3& point) {
-        const std::optional<QPointF> pixel = view().project(point);
-        return pixel && QRectF(view().rect).contains(*pixel);
-    };
     const Vec3 beside = 40 * first.axes().col(0);
     const Vec3 beyond = -40 * first.back();
     for (const Vec3& place : {beside, beyond}) {
         view().camera = first;
         view().camera.target = place;
-        ASSERT_FALSE(isInView(Vec3::Zero()));
+        ASSERT_FALSE(isInView(view(), Vec3::Zero()));
         add("mesh-cube");
-        EXPECT_TRUE(isInView(Vec3::Zero()));
-        EXPECT_TRUE(isInView(place));
+        EXPECT_TRUE(isInView(view(), Vec3::Zero()));
+        EXPECT_TRUE(isInView(view(), place));
     }
+}
+
+TEST_F(Viewport, TheViewWidensToShowWhatIsPastedOutOfSight) {
+    add("mesh-sphere");
+    run("copy");
+    view().camera.target = 40 * view().camera.axes().col(0);
+    ASSERT_FALSE(isInView(view(), Vec3::Zero()));
+    run("paste");
+    EXPECT_EQ(scene().objects().size(), 2);
+    EXPECT_TRUE(isInView(view(), Vec3::Zero()));
 }
 
 TEST_F(Viewport, OrbitingAndZoomingKeepThePointUnderTheCursor) {

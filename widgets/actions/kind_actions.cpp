@@ -67,16 +67,14 @@ bool isResult(const Editor& editor) {
 }
 
 void addPreset(Editor& editor, const Kind& kind, const Preset& preset) {
-    const std::size_t countBefore = editor.scene().objects().size();
+    const bool isFirst = editor.scene().objects().empty();
     editor.add(tr("Add %1").arg(translated(preset.label)), [&](const Scene& scene) {
         Object object = makeObject(kind, &preset);
         object.name = preset.id;
         return withInputs(editor, scene, std::move(object));
     });
-    if (countBefore == 0) {
+    if (isFirst) {
         editor.present(editor.selection().objects);
-    } else if (editor.scene().objects().size() > countBefore) {
-        editor.reveal(editor.selection().active());
     }
 }
 

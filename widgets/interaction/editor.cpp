@@ -72,6 +72,7 @@ void Editor::add(const QString& text, const std::function<Addition(const Scene&)
     try {
         const Addition addition = change(document_.committedPose());
         document_.apply(text, addition.scene, Selection{.objects = addition.added});
+        toReveal_ = addition.added;
     } catch (const Error& error) {
         emit noticed(failureNotice(text, error.reason()));
     }
@@ -101,11 +102,6 @@ void Editor::frameAll() {
 void Editor::present(std::span<const ObjectId> arrivals) {
     std::ranges::copy(arrivals, std::back_inserter(arrivals_));
     frameAll();
-}
-
-void Editor::reveal(ObjectId id) {
-    toReveal_ = id;
-    refresh();
 }
 
 void Editor::setSnapStep(double step, bool binary) {
@@ -308,12 +304,17 @@ void Editor::refresh() {
 }
 
 void Editor::frameWhatArrived() {
-    const DisplayObject* newcomer = display_.find(std::exchange(toReveal_, ObjectId::None));
+    Box newcomers;
+    for (const ObjectId id : std::exchange(toReveal_, {})) {
+        if (const DisplayObject* object = display_.find(id)) {
+            newcomers.extend(object->worldBounds());
+        }
+    }
     if (std::exchange(framePending_, false)) {
         suitArrivals();
         views_.frame(display_.bounds());
-    } else if (newcomer) {
-        views_.bringIntoSight(newcomer->worldBounds());
+    } else {
+        views_.bringIntoSight(newcomers);
     }
 }
 

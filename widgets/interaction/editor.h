@@ -140,7 +140,8 @@ public:
     /// Makes an edit one undo step. If it throws, the user is told and nothing changes.
     void edit(const QString& text, const std::function<Scene(const Scene&)>& change);
 
-    /// The same, and selects what was added.
+    /// The same, and selects what was added. Once that has been evaluated, the view widens if
+    /// none of it is in sight.
     void add(const QString& text, const std::function<Addition(const Scene&)>& change);
 
     /// Whether any object shows control points, so that clicks and boxes go to those.
@@ -161,9 +162,6 @@ public:
     /// The same, and shows these objects from a file as suits them: textured if they bring their
     /// own images, and through a wide lens if they are a level.
     void present(std::span<const ObjectId> arrivals);
-
-    /// Once the object has been evaluated, widens the view if none of it is in sight.
-    void reveal(ObjectId id);
 
     /// 0 follows the grid that the view shows.
     void setSnapStep(double step, bool binary);
@@ -245,7 +243,7 @@ private:
     std::optional<ExplainedFace> explained_;
     std::uint64_t questions_ = 0;  ///< Counts the calls of explain(). Only the last is answered.
     std::vector<ObjectId> arrivals_;
-    ObjectId toReveal_ = ObjectId::None;
+    std::vector<ObjectId> toReveal_;
     std::function<Scene(const Scene&)> viewFilter_ = std::identity();
     JobQueue fileJobs_;
     JobQueue saveJobs_;
