@@ -1,35 +1,11 @@
 #include "geometry/crawling/goal_field.h"
 
 #include <algorithm>
-#include <bit>
-#include <queue>
+
+#include "geometry/crawling/front.h"
 
 namespace formwright {
 namespace {
-
-/// Points by rising value. Values that are not negative sort as their bits do.
-class Front {
-public:
-    void add(float value, std::uint32_t point) {
-        heap_.push(std::uint64_t{std::bit_cast<std::uint32_t>(value)} << 32 | point);
-    }
-
-    /// Passes over entries whose point has been given a lower value since.
-    std::optional<std::uint32_t> take(const std::vector<float>& values) {
-        while (!heap_.empty()) {
-            const std::uint64_t entry = heap_.top();
-            const auto point = static_cast<std::uint32_t>(entry);
-            heap_.pop();
-            if (entry >> 32 == std::bit_cast<std::uint32_t>(values[point])) {
-                return point;
-            }
-        }
-        return std::nullopt;
-    }
-
-private:
-    std::priority_queue<std::uint64_t, std::vector<std::uint64_t>, std::greater<>> heap_;
-};
 
 /// Sets the room at the corners of some faces to 0, and lowers it round them.
 template <typename IsWall>
@@ -174,6 +150,8 @@ private:
             std::uint32_t bearing = field_.descents[from].bearing;
             bearing += knowsBoth ? turnToward(bearing, field_.descents[third].bearing, share) : 0;
             field_.descents[target] = {goal, lower, face, bearing};
+            __builtin_prefetch(&ground_.graph.around(target).front());
+            __builtin_prefetch(&ground_.graph.around(target).back());
             front_.add(field_.values[target] = value, target);
         }
     }

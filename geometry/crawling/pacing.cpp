@@ -35,6 +35,8 @@ Procession::Member Procession::operator[](std::size_t index) const {
 Station stationAt(const CrawlCurve& curve, float along) {
     const std::size_t last = curve.size() - 2;
     std::size_t chord = likelyChordAt(curve, along);
+    // The guess is one short about half the time, which no processor could foresee at a branch.
+    chord = std::min(last, chord + static_cast<std::size_t>(curve.distanceTo(chord + 1) < along));
     while (chord > 0 && curve.distanceTo(chord) > along) {
         --chord;
     }
