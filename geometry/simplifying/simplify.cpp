@@ -7,6 +7,7 @@
 #include <meshoptimizer.h>
 
 #include "geometry/core/joined_surface.h"
+#include "geometry/core/parallel.h"
 #include "geometry/core/weld.h"
 #include "geometry/simplifying/deviation.h"
 #include "geometry/simplifying/dressing.h"
@@ -47,14 +48,27 @@ public:
     Reduction reduceTo(std::size_t triangles, double tolerance) const {
         Reduction reduction = whole();
         Reduction free = reduction;
-        collapse(free, HeldLines::None, triangles, tolerance);
+        // What seams may cost is known only from the free result. They seldom cost that much, so
+        // the two are worked out side by side, and the held one again if they do.
+        bool hasLines = false;
+        parallelFor(2, [&](std::size_t which) {
+            if (which == 0) {
+                collapse(free, HeldLines::None, triangles, tolerance);
+            } else {
+                hasLines = collapse(reduction, HeldLines::SeamsAndMaterials, triangles, tolerance);
+            }
+        });
+        if (!hasLines) {
+            return free;
+        }
         const std::size_t goal = std::max(triangles, free.corners.size() / 3);
         const double size = boundsOf(surface_.mesh().positions).diagonal().norm();
         const double seamsPrice = std::max(2 * free.error, 1e-4 * size);
         const double materialsPrice = std::max(4 * free.error, 5e-3 * size);
-        if (!collapse(reduction, HeldLines::SeamsAndMaterials, triangles,
-                      std::min(seamsPrice, tolerance))) {
-            return free;
+        if (reduction.error > seamsPrice) {
+            reduction = whole();
+            collapse(reduction, HeldLines::SeamsAndMaterials, triangles,
+                     std::min(seamsPrice, tolerance));
         }
         collapse(reduction, HeldLines::Materials, triangles, std::min(materialsPrice, tolerance));
         // A colour's border that moves counts as much as a surface that does.
