@@ -32,6 +32,9 @@ target_precompile_headers(geometry PRIVATE ${FORMWRIGHT_COMMON_HEADERS})
 if(CMAKE_BUILD_TYPE STREQUAL Release)
     file(GLOB inlined CONFIGURE_DEPENDS
         crawling/*.cpp motion/*.cpp oceans/*.cpp script/lanes/*.cpp skinning/*.cpp terrain/*.cpp)
+    list(APPEND inlined buildings/model.cpp core/nearest_point.cpp detail/noise.cpp
+        lsystems/rewriter.cpp lsystems/tubes.cpp lsystems/turtle.cpp planar/face_list.cpp
+        script/machine.cpp sculpting/implicit_solid.cpp)
     set_source_files_properties(${inlined} PROPERTIES
         COMPILE_OPTIONS -O3 SKIP_PRECOMPILE_HEADERS ON)
 endif()

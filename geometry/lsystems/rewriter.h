@@ -1,5 +1,7 @@
 #pragma once
 
+#include <memory>
+
 #include "geometry/lsystems/lsystem.h"
 #include "geometry/script/machine.h"
 

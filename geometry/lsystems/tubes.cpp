@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <atomic>
+#include <optional>
 
 #include "geometry/core/huge_pages.h"
 #include "geometry/core/parallel.h"
@@ -110,8 +111,8 @@ private:
         }
     }
 
-    void addRings(const std::vector<Knot>& knots, std::uint32_t sides,
-                  std::vector<Ring>& rings) const {
+    [[gnu::flatten]] void addRings(const std::vector<Knot>& knots, std::uint32_t sides,
+                                   std::vector<Ring>& rings) const {
         // A bend is as finely divided as the ring itself.
         const float mostTurn = std::min(2 * pi / static_cast<float>(sides), pi / 3);
         const float leastCosine = std::cos(mostTurn);
@@ -219,7 +220,8 @@ private:
     }
 
     /// Returns the last V, which goes up by one in each length of the girth.
-    float addVertices(std::span<const Ring> rings, const std::vector<Vec2f>& circle) {
+    [[gnu::flatten]] float addVertices(std::span<const Ring> rings,
+                                       const std::vector<Vec2f>& circle) {
         const float uStep = 1 / static_cast<float>(circle.size() - 1);
         Vec3f x = rings[0].tangent.unitOrthogonal();
         float v = 0;

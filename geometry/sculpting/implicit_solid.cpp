@@ -20,16 +20,29 @@ int sampleOf(int index) {
 void sampleDepths(const ImplicitSolid& solid, const Cell& origin, SampledDepths& depths) {
     const auto steepness = static_cast<float>(solid.steepness());
     const Vec3 first = centreOf(origin);
-    int sample = 0;
-    forEachCell({Cell::Zero(), Cell::Constant(chunkSide)}, [&](const Cell& cell) {
-        float farthest = 0;
-        for (int axis = 0; axis < 3; ++axis) {
-            const float before = cell[axis] > 0 ? depths[sample - sampledStrides[axis]] : 0;
-            farthest = std::abs(before) > std::abs(farthest) ? before : farthest;
+    const auto isFar = [](float depth) { return std::abs(depth) >= densityReach; };
+    const auto boundBeside = [steepness](float depth) {
+        return std::copysign(std::max(std::abs(depth) - steepness, 0.0F), depth);
+    };
+    const std::array<float, sampledSide> unknown{};
+    forEachCell({Cell::Zero(), Cell(0, chunkSide, chunkSide)}, [&](const Cell& start) {
+        float* row = &depths[start[1] * sampledStrides[1] + start[2] * sampledStrides[2]];
+        const float* below = start[1] > 0 ? row - sampledStrides[1] : unknown.data();
+        const float* behind = start[2] > 0 ? row - sampledStrides[2] : unknown.data();
+
+        // Earlier rows bound most of a row, and no voxel has to wait for the one before it.
+        for (int x = 0; x < sampledSide; ++x) {
+            row[x] = boundBeside(std::abs(behind[x]) > std::abs(below[x]) ? behind[x] : below[x]);
         }
-        depths[sample++] = std::abs(farthest) - steepness >= densityReach
-                               ? farthest - std::copysign(steepness, farthest)
-                               : static_cast<float>(solid.depthAt(first + cell.cast<double>()));
+        for (int x = 0; x < sampledSide; ++x) {
+            if (!isFar(row[x])) {
+                const float bound = x > 0 ? boundBeside(row[x - 1]) : 0;
+                row[x] =
+                    isFar(bound)
+                        ? bound
+                        : static_cast<float>(solid.depthAt(first + Vec3(x, start[1], start[2])));
+            }
+        }
     });
 }
 

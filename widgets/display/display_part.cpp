@@ -83,27 +83,40 @@ bool hasManyPlainColours(const Mesh& mesh) {
 /// Gives each vertex the colour of its faces' material, and appends a copy of it for each other.
 void paintVertices(const Mesh& mesh, QByteArray& bytes, Triangle* triangles) {
     using Vertex = DisplayPart::Vertex;
-    constexpr int unpainted = -1;
-    const auto vertexAt = [&bytes](std::uint32_t index) -> Vertex& {
-        return reinterpret_cast<Vertex*>(bytes.data())[index];
-    };
-    std::vector<int> materialOf(mesh.positions.size(), unpainted);
+    constexpr std::uint32_t unpainted = UINT32_MAX;
+    std::vector<Vertex> swatches(mesh.materials.size());
+    for (std::size_t material = 0; material < swatches.size(); ++material) {
+        setColour(swatches[material], mesh.materials[material].colour);
+    }
+    std::vector<std::uint32_t> materialOf(mesh.positions.size(), unpainted);
     std::vector<std::uint32_t> nextCopy(mesh.positions.size());
+    std::vector<std::uint32_t> originals;  // Of the copies.
     for (std::size_t face = 0; face < mesh.triangles.size(); ++face) {
-        const int material = mesh.faceMaterials[face];
+        const std::uint32_t material = mesh.faceMaterials[face];
         for (std::uint32_t& index : triangles[face]) {
-            while (materialOf[index] != material && nextCopy[index] != 0) {
+            const std::uint32_t original = index;
+            while (nextCopy[index] != 0 && materialOf[index] != material) {
                 index = nextCopy[index];
             }
-            if (materialOf[index] != material && materialOf[index] != unpainted) {
-                bytes.append(bytes.sliced(index * qsizetype{sizeof(Vertex)}, sizeof(Vertex)));
+            // Whether it is unpainted or has this material is a matter of chance, and costs no
+            // branch.
+            if (const std::uint32_t own = materialOf[index];
+                std::min(own ^ material, own ^ unpainted) != 0) {
                 index = nextCopy[index] = static_cast<std::uint32_t>(materialOf.size());
+                originals.push_back(original);
                 materialOf.push_back(unpainted);
                 nextCopy.push_back(0);
             }
-            if (std::exchange(materialOf[index], material) == unpainted) {
-                setColour(vertexAt(index), mesh.materials[material].colour);
-            }
+            materialOf[index] = material;
+        }
+    }
+    Vertex* vertices = allocate<Vertex>(bytes, materialOf.size());
+    std::ranges::transform(originals, vertices + mesh.positions.size(),
+                           [vertices](std::uint32_t original) { return vertices[original]; });
+    for (std::size_t index = 0; index < materialOf.size(); ++index) {
+        if (materialOf[index] != unpainted) {
+            std::copy_n(swatches[materialOf[index]].colour.begin(), 3,
+                        vertices[index].colour.begin());
         }
     }
     bytes.squeeze();
