@@ -36,7 +36,8 @@ QByteArray readFile(const QString& path, std::optional<qint64> most) {
     QFile file(path);
     QByteArray bytes;
     if (file.open(QIODevice::ReadOnly)) {
-        bytes = most ? file.read(*most) : readAll(file);
+        // Qt makes room for as much as is asked for, however short the file.
+        bytes = most && *most < file.size() ? file.read(*most) : readAll(file);
     }
     if (file.error() != QFileDevice::NoError) {
         throw FileError(path,

@@ -36,6 +36,14 @@ protected:
     ObjectId id = ObjectId::None;
 };
 
+TEST_F(Scripts, ALongGenerationIsCutInItsCellAndWholeInItsTip) {
+    const QString word = QString(200, u'F') + u'X';
+    start(QString("n = 0\naxiom: %1\n").arg(word).toStdString());
+    const QTreeWidgetItem* row = find<QTreeWidget>("listing")->topLevelItem(0);
+    EXPECT_EQ(row->text(2), word.left(160) + u'…');
+    EXPECT_TRUE(row->toolTip(2).contains(word));
+}
+
 TEST_F(Scripts, ARuleIsTypedItsErrorSeenAndMendedAndAllIsUndone) {
     start("n = 1\naxiom: FA(2)\n");
     const std::string before = source();

@@ -18,6 +18,13 @@ bool hasScript(const Object* object) {
     return object && object->kind && object->kind->script();
 }
 
+/// A view shapes all of a cell's text several times whenever it paints, however little is seen.
+QString cellText(const std::string& whole) {
+    constexpr qsizetype longest = 160;
+    const QString text = toQString(whole);
+    return text.size() > longest ? text.left(longest) + u'…' : text;
+}
+
 }  // namespace
 
 ScriptPanel::ScriptPanel(Editor& editor, QWidget* parent)
@@ -147,9 +154,9 @@ void ScriptPanel::showListing(const std::shared_ptr<const Listing>& listing) {
     table_->setHeaderLabels(headings);
     for (const std::vector<std::string>& row : listing->rows) {
         QStringList cells;
-        std::ranges::transform(row, std::back_inserter(cells), toQString);
+        std::ranges::transform(row, std::back_inserter(cells), cellText);
         auto* item = new QTreeWidgetItem(table_, cells);
-        item->setToolTip(static_cast<int>(cells.size()) - 1, plainToolTip(cells.back()));
+        item->setToolTip(static_cast<int>(cells.size()) - 1, plainToolTip(toQString(row.back())));
     }
     if (!listing->places.empty()) {
         table_->setCurrentItem(table_->topLevelItem(table_->topLevelItemCount() - 1));
