@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <limits>
+#include <ranges>
 #include <utility>
 
 #include "geometry/core/joined_surface.h"
@@ -49,6 +50,9 @@ public:
                 corner = other == none ? corner : other;
             }
         }
+        if (!source_.uvs.empty()) {
+            keepToOneSide(found.corners, chart);
+        }
         return found;
     }
 
@@ -95,6 +99,18 @@ private:
         return source_.faceVector(source_.triangles[corner / 3]).normalized();
     }
 
+    /// The corners at a point, or of very many an even sample. If a chart is given, only its own.
+    auto cornersAt(std::uint32_t point, std::uint32_t chart) const {
+        const std::span<const std::uint32_t> fan = surface_.fan(point);
+        const std::size_t stride = fan.size() / ChartedSurface::mostCompared + 1;
+        const auto sampled = [fan, stride](std::size_t number) { return fan[number * stride]; };
+        const auto counts = [this, chart](std::uint32_t corner) {
+            return chart == none || surface_.chartAt(corner) == chart;
+        };
+        return std::views::iota(std::size_t{0}, (fan.size() + stride - 1) / stride) |
+               std::views::transform(sampled) | std::views::filter(counts);
+    }
+
     /// The corner at a point whose triangle best leads toward a target, and faces along a normal.
     /// If a chart is given, only its corners count.
     std::uint32_t cornerToward(std::uint32_t point, const Vec3& target, const Vec3& normal,
@@ -106,19 +122,40 @@ private:
         const double probeDistance = (probe - apex).norm();
         std::uint32_t best = chart == none ? fan.front() : none;
         double least = std::numeric_limits<double>::infinity();
-        const std::size_t stride = fan.size() / ChartedSurface::mostCompared + 1;
-        for (std::size_t index = 0; index < fan.size(); index += stride) {
-            const std::uint32_t corner = fan[index];
-            if (chart == none || surface_.chartAt(corner) == chart) {
-                const Vec3 nearest =
-                    nearestOnTriangle(positionsOf(source_.triangles[corner / 3]), probe);
-                const double misfit =
-                    (nearest - probe).norm() - probeDistance * normalAt(corner).dot(normal);
-                best = misfit < least ? corner : best;
-                least = std::min(misfit, least);
-            }
+        for (const std::uint32_t corner : cornersAt(point, chart)) {
+            const Vec3 nearest =
+                nearestOnTriangle(positionsOf(source_.triangles[corner / 3]), probe);
+            const double misfit =
+                (nearest - probe).norm() - probeDistance * normalAt(corner).dot(normal);
+            best = misfit < least ? corner : best;
+            least = std::min(misfit, least);
         }
         return best;
+    }
+
+    const Vec2f& uvAt(std::uint32_t corner) const { return source_.uvs[surface_.vertexAt(corner)]; }
+
+    /// A chart can meet itself along a seam, as a sphere's does, and a sliver there may lean toward
+    /// the far side. Its corners on the seam then follow one that is not.
+    void keepToOneSide(std::array<std::uint32_t, 3>& corners, std::uint32_t chart) const {
+        const auto anchor = std::ranges::find_if(corners, [&](std::uint32_t corner) {
+            return surface_.chartAt(corner) == chart &&
+                   std::ranges::all_of(
+                       cornersAt(surface_.pointAt(corner), chart),
+                       [&](std::uint32_t rival) { return uvAt(rival) == uvAt(corner); });
+        });
+        if (anchor == corners.end()) {
+            return;
+        }
+        const auto away = [&](std::uint32_t corner) {
+            return (uvAt(corner) - uvAt(*anchor)).norm();
+        };
+        for (std::uint32_t& corner : corners) {
+            if (auto rivals = cornersAt(surface_.pointAt(corner), chart); !rivals.empty()) {
+                const std::uint32_t nearest = *std::ranges::min_element(rivals, {}, away);
+                corner = 2 * away(nearest) < away(corner) ? nearest : corner;
+            }
+        }
     }
 
     /// Gives a vertex of the result the value that an old triangle's map would have there.

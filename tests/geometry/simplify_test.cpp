@@ -54,6 +54,25 @@ TEST_F(Simplify, ReachesTheRatioWhateverTheShading) {
     }
 }
 
+TEST_F(Simplify, NoTriangleReachesAcrossTheSeamOfARoundShape) {
+    for (const Primitive kind : {Primitive::Sphere, Primitive::Vase, Primitive::Torus}) {
+        for (const int segments : {32, 48, 200}) {
+            for (const double ratio : {0.25, 0.15, 0.1}) {
+                const Mesh result = reduced(primitive(kind, segments), {.ratio = ratio}).mesh;
+                float widest = 0;
+                for (const auto& [a, b, c] : result.triangles) {
+                    const auto [least, most] =
+                        std::minmax({result.uvs[a].x(), result.uvs[b].x(), result.uvs[c].x()});
+                    widest = std::max(widest, most - least);
+                }
+                EXPECT_GT(widest, 0);
+                EXPECT_LT(widest, 0.6)
+                    << static_cast<int>(kind) << ", " << segments << ", " << ratio;
+            }
+        }
+    }
+}
+
 TEST_F(Simplify, JoinsTilesAndKeepsTheirMaterials) {
     for (const Skin skin : {Skin::Blocks, Skin::Relaxed}) {
         const SkinParts ball = stripedBall(skin);
