@@ -115,6 +115,7 @@ TEST_F(Panels, AFoldedSectionGetsItsRowsWhenItIsOpenedAndTabGoesThroughThem) {
     auto* form = new QWidget(window.get());
     auto* section = new FormSection("Folded for a test", false, form);
     auto* after = new QLineEdit(form);
+    form->show();
     QLineEdit* inside = nullptr;
     section->whenOpen([&] {
         inside = new QLineEdit;
@@ -125,8 +126,11 @@ TEST_F(Panels, AFoldedSectionGetsItsRowsWhenItIsOpenedAndTabGoesThroughThem) {
     auto* heading = section->findChild<QToolButton*>();
     heading->click();
     ASSERT_NE(inside, nullptr);
-    EXPECT_EQ(heading->nextInFocusChain(), inside);
-    EXPECT_NE(after->nextInFocusChain(), inside);
+    heading->setFocus();
+    press("Tab");
+    EXPECT_EQ(window->focusWidget(), inside);
+    press("Tab");
+    EXPECT_EQ(window->focusWidget(), after);
     heading->click();
     EXPECT_EQ(section->findChildren<QLineEdit*>().size(), 1);
 }
@@ -138,6 +142,13 @@ TEST_F(Panels, TabGoesFromValueToValueAndShiftTabReachesTheKeyframeButton) {
     EXPECT_EQ(window->focusWidget(), find<QWidget>("segments")->findChild<NumberField*>());
     press("Shift+Tab");
     EXPECT_EQ(window->focusWidget(), find<QWidget>("key size"));
+}
+
+TEST_F(Panels, TabStopsAtTheListsThatChooseObjects) {
+    add("mesh-sphere");
+    find<QWidget>("scale")->findChildren<NumberField*>().back()->setFocus();
+    press("Tab");
+    EXPECT_EQ(window->focusWidget(), find<QWidget>("parent")->findChild<QComboBox*>());
 }
 
 TEST_F(Panels, AFieldIsMadeWhenItFirstAppliesAndTakesItsPlaceAmongTheOthers) {

@@ -78,6 +78,9 @@ void FormSection::whenOpen(std::function<void()> addRows) {
 }
 
 bool FormSection::focusNextPrevChild(bool next) {
+    for (FormSection* section : window()->findChildren<FormSection*>()) {
+        section->orderTabs();
+    }
     bool hasMoved = QWidget::focusNextPrevChild(next);
     while (next && hasMoved && window()->focusWidget()->property(besideField).toBool()) {
         hasMoved = QWidget::focusNextPrevChild(true);
@@ -89,7 +92,6 @@ void FormSection::fill() {
     for (const auto& addRows : std::exchange(waiting_, {})) {
         addRows();
     }
-    orderTabs();
     emit filled();
 }
 
@@ -97,10 +99,10 @@ void FormSection::fillRow(int place, const std::function<void()>& addOneRow) {
     const int count = std::exchange(rowCount_, place);
     addOneRow();
     rowCount_ = count;
-    orderTabs();
 }
 
-/// Tab would otherwise reach controls that came late only after all the rest of the window.
+/// Qt puts a control that comes late after all the rest of the window. Any row may make one at any
+/// time, so the order is set just before it is needed.
 void FormSection::orderTabs() {
     QWidgetList controls;
     for (int row = 0; row < grid_->rowCount(); ++row) {
