@@ -104,6 +104,20 @@ TEST_F(Viewport, TheViewWidensToShowWhatIsPastedOutOfSight) {
     EXPECT_TRUE(isInView(view(), Vec3::Zero()));
 }
 
+TEST_F(Viewport, TheViewWidensIfItLiesBetweenThePastedObjects) {
+    const ObjectId first = add("mesh-sphere");
+    Camera between = view().camera;
+    between.target = 40 * between.axes().col(0);
+    const ObjectId second = add("mesh-cube");
+    const Vec3 far = 2 * between.target;
+    set("position", far);
+    editor().document().select({.objects = {first, second}});
+    run("copy");
+    view().camera = between;
+    run("paste");
+    EXPECT_TRUE(isInView(view(), far));
+}
+
 TEST_F(Viewport, OrbitingAndZoomingKeepThePointUnderTheCursor) {
     add("mesh-sphere");
     const QPoint pixel = pixelOf(Vec3::Zero()) + QPoint(-100, 60);

@@ -305,9 +305,11 @@ void Editor::refresh() {
 
 void Editor::frameWhatArrived() {
     Box newcomers;
+    Box last;
     for (const ObjectId id : std::exchange(toReveal_, {})) {
         if (const DisplayObject* object = display_.find(id)) {
-            newcomers.extend(object->worldBounds());
+            last = object->worldBounds();
+            newcomers.extend(last);
         }
     }
     if (std::exchange(framePending_, false)) {
@@ -315,6 +317,7 @@ void Editor::frameWhatArrived() {
         views_.frame(display_.bounds());
     } else {
         views_.bringIntoSight(newcomers);
+        views_.bringIntoSight(last);  // The view may lie in a gap between them.
     }
 }
 
