@@ -40,9 +40,26 @@ TEST_F(Outdoors, ZoomingTowardAnOpenSeaNeverDivesUnderIt) {
     view().camera.target = {1000, 0, 0};  // Beyond the part that can be picked.
     const double height = view().camera.eye().y();
     moveTo({view().rect.center().x(), view().rect.bottom() - 20});
-    turnWheel(16);
-    EXPECT_GT(view().camera.eye().y(), 0);
+    turnWheel(40);
+    const double crests = boundsOf(drawnVertices(active().id)).max().y();
+    EXPECT_GT(view().camera.eye().y(), 0.99 * crests);
     EXPECT_LT(view().camera.eye().y(), height / 2);
+}
+
+TEST_F(Outdoors, ASwayingTreeIsMarkedAsSelectedAlikeInEveryFrame) {
+    add("lsystem-willow");
+    const ObjectId tree = add("motion-tree-in-wind");
+    const auto markAt = [&](int frame) {
+        editor().document().setFrame(frame);
+        editor().document().select({});
+        settle();
+        const QImage plain = captured();
+        editor().document().select({.objects = {tree}});
+        return differingPixels(plain, captured());
+    };
+    const int first = markAt(0);
+    EXPECT_GT(first, 0);
+    EXPECT_NEAR(markAt(25), first, first / 2.0);
 }
 
 TEST_F(Outdoors, TheSunIsDraggedInItsDialAsOneStep) {

@@ -18,8 +18,8 @@ std::optional<Vec3> surfaceAt(const View& view, const DisplayList& display, cons
     return hit ? std::optional(hit->position) : std::nullopt;
 }
 
-/// Where the way from the eye to a point enters an open sea, or else the point. The sea is scenery
-/// and cannot be picked, but a zoom toward what lies under it would dive.
+/// Where the way from the eye to a point meets the crests of an open sea, or else the point. The
+/// sea is scenery and cannot be picked, but a zoom toward what lies under it would dive.
 Vec3 shortOfSeas(const View& view, const DisplayList& display, Vec3 point) {
     const Vec3 eye = view.camera.eye();
     for (const DisplayObject& object : display.objects()) {
@@ -28,8 +28,11 @@ Vec3 shortOfSeas(const View& view, const DisplayList& display, Vec3 point) {
             continue;
         }
         const Affine toOwn = object.toWorld.inverse();
-        const double height = (toOwn * eye).y();
-        if (const double depth = -(toOwn * point).y(); height > 0 && depth > 0) {
+        const double aboveMean = (toOwn * eye).y();
+        const double crests = object.shape->bounds.max().y();
+        const double level = crests > 0 && aboveMean > crests ? crests : 0;
+        const double height = aboveMean - level;
+        if (const double depth = level - (toOwn * point).y(); height > 0 && depth > 0) {
             point = eye + height / (height + depth) * (point - eye);
         }
     }

@@ -159,9 +159,11 @@ void addDrawings(Evaluation& evaluation, const mml::Stage& stage, const mml::Sta
 }
 
 /// Two unseen points, so that a view that is fitted to the first frame has room for what follows.
-Part reachOf(const mml::Stage& stage, const mml::State& start) {
+/// Later frames have the aid too, but empty: an object with aids has no outline, which would blink.
+Part reachOf(const mml::Stage& stage, const mml::State& state) {
     Polylines corners;
-    if (const Box box = mml::foreseenBounds(stage, start); !box.isEmpty()) {
+    if (const Box box = state.step == 0 ? mml::foreseenBounds(stage, state) : Box();
+        !box.isEmpty()) {
         corners = {{box.min().cast<float>(), box.max().cast<float>()}, {1, 2}};
     }
     return {"", std::make_shared<const Polylines>(std::move(corners))};
@@ -195,9 +197,7 @@ Output evaluateMotion(Evaluation& evaluation) {
             message("it draws nothing, as its render section has no line such as “drop: points”"));
     }
     addDrawings(evaluation, stage, *state, output);
-    if (state->step == 0) {
-        output.aids.push_back(reachOf(stage, *state));
-    }
+    output.aids.push_back(reachOf(stage, *state));
     for (std::size_t index = 0; const float value : mml::reportsOn(stage, *state)) {
         const std::string& name = system->reports[index++];
         output.statistics.push_back({"report." + name, Message::verbatim(name), double{value}});
