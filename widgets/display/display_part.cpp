@@ -98,10 +98,7 @@ void paintVertices(const Mesh& mesh, QByteArray& bytes, Triangle* triangles) {
             while (nextCopy[index] != 0 && materialOf[index] != material) {
                 index = nextCopy[index];
             }
-            // Whether it is unpainted or has this material is a matter of chance, and costs no
-            // branch.
-            if (const std::uint32_t own = materialOf[index];
-                std::min(own ^ material, own ^ unpainted) != 0) {
+            if (materialOf[index] != material && materialOf[index] != unpainted) {
                 index = nextCopy[index] = static_cast<std::uint32_t>(materialOf.size());
                 originals.push_back(original);
                 materialOf.push_back(unpainted);
