@@ -55,6 +55,11 @@ VoxelDetail PieceSkinner::detail() const {
 }
 
 CellBox PieceSkinner::placesReading(const CellBox& cells) const {
+    if (options_.skin == Skin::Relaxed) {
+        // Only restraints and pinched corners read the margin, and they act one step later than
+        // a face that comes or goes. So they carry a change just one ring farther.
+        return coarser(grown(cells, relaxationReach(options_) + 1), pieceBits());
+    }
     const CellBox firsts(cells.min() - Cell::Constant(after_ + 1),
                          cells.max() + Cell::Constant(before_));
     return coarser(grown(firsts, SurfaceNet::margin), pieceBits());

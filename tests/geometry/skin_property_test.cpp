@@ -4,6 +4,7 @@
 #include <rapidcheck/gtest.h>
 
 #include "geometry/core/parallel.h"
+#include "geometry/core/random.h"
 #include "geometry/sculpting/brush.h"
 #include "geometry/sculpting/volume_presets.h"
 #include "tests/geometry/any_values.h"
@@ -67,6 +68,35 @@ RC_GTEST_PROP(SkinProperty, StrokesLeaveItClosedAndEqualToAFullRebuild, ()) {
     }
     RC_ASSERT(areEqual(skin, skinOf(voxels, nullptr, context)));
     RC_ASSERT(isClosedManifold(wholeOf(skin)));
+}
+
+// Noise is full of thin parts and pinched corners, which carry a change farthest.
+TEST(SkinProperty, OneVoxelAtAnyDistanceFromAPieceRelaxesAsAFullRebuildDoes) {
+    Random random(1);
+    const Volume noise = blocksIn({Cell(-20, 0, 0), Cell(35, 3, 3)}, [](const Cell& cell) {
+        return Random(7919U * cell.x() + indexInChunk(cell)).bits() % 2;
+    });
+    for (const bool keepVolume : {true, false}) {
+        for (const int iterations : {0, 2, 7}) {
+            Voxels voxels{
+                noise,
+                1,
+                standardPalette(),
+                {.skin = Skin::Relaxed, .iterations = iterations, .keepVolume = keepVolume}};
+            VoxelSkin skin = skinOf(voxels, nullptr, Context());
+            for (int edit = 0; edit < 640; ++edit) {
+                const Cell cell(edit % chunkSide, edit / chunkSide % 4,
+                                static_cast<int>(random.bits() % 4));
+                const bool isAir = voxels.volume.materialAt(cell) == air;
+                voxels.volume = withBox(voxels.volume,
+                                        {.effect = isAir ? BrushEffect::Add : BrushEffect::Erase},
+                                        {cell, cell});
+                skin = skinOf(voxels, &skin, Context());
+                ASSERT_TRUE(areEqual(skin, skinOf(voxels, nullptr, Context())))
+                    << iterations << " iterations, at " << cell.transpose();
+            }
+        }
+    }
 }
 
 TEST(SkinProperty, IsTheSameHoweverTheWorkIsShared) {
