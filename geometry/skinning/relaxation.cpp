@@ -54,10 +54,14 @@ Vectors offsetsByDensities(const SurfaceNet& net) {
     if (std::ranges::none_of(net.window.chunks(), isGraded)) {
         return offsets;
     }
+    // In a loop of their own, the reads of many densities overlap.
+    std::vector<float> lifts(net.quads.size());
+    std::ranges::transform(net.quads, lifts.begin(),
+                           [&net](const NetQuad& quad) { return sharedLift(net.window, quad); });
     Vectors counts = net.zeroAtEachVertex();
     for (std::size_t quad = 0; quad < net.quads.size(); ++quad) {
         const Float4 outward = sideNormals[net.quads[quad].side];
-        addToCorners(net, quad, sharedLift(net.window, net.quads[quad]) * outward, offsets);
+        addToCorners(net, quad, lifts[quad] * outward, offsets);
         addToCorners(net, quad, outward * outward, counts);
     }
     for (std::size_t vertex = 0; vertex < offsets.size(); ++vertex) {

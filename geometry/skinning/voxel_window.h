@@ -9,9 +9,11 @@ namespace formwright::skinning {
 /// A voxel or a corner, counted from the origin of a window. Corner i is the lowest of voxel i.
 using Spot = std::array<int, 3>;
 
-inline Spot stepped(Spot spot, int axis, int steps) {
-    spot[axis] += steps;
-    return spot;
+inline Spot stepped(const Spot& spot, int axis, int steps) {
+    // Indexing by the axis would take the spot out of its registers.
+    const int way = 1 << axis;
+    return {spot[0] + (way & 1) * steps, spot[1] + (way >> 1 & 1) * steps,
+            spot[2] + (way >> 2) * steps};
 }
 
 /// Quick access to the voxels in a box of a volume, which must outlive it.

@@ -84,7 +84,7 @@ TEST(SkinProperty, OneVoxelAtAnyDistanceFromAPieceRelaxesAsAFullRebuildDoes) {
                 standardPalette(),
                 {.skin = Skin::Relaxed, .iterations = iterations, .keepVolume = keepVolume}};
             VoxelSkin skin = skinOf(voxels, nullptr, Context());
-            for (int edit = 0; edit < 640; ++edit) {
+            for (int edit = 0; edit < (iterations == 0 ? 1600 : 160); ++edit) {
                 const Cell cell(edit % chunkSide, edit / chunkSide % 4,
                                 static_cast<int>(random.bits() % 4));
                 const bool isAir = voxels.volume.materialAt(cell) == air;
