@@ -1,5 +1,7 @@
 #include "geometry/sculpting/swept_brush.h"
 
+#include "geometry/core/segments.h"
+
 namespace formwright {
 namespace {
 
@@ -32,8 +34,7 @@ SweptBrush::SweptBrush(const Brush& brush, const Dab& dab)
 double SweptBrush::depthAt(const Vec3& point) const {
     const Vec3 offset = point - start_;
     if (shape_ == BrushShape::Sphere) {
-        return radius_ -
-               (offset - clampedShare(offset.dot(way_), way_.squaredNorm()) * way_).norm();
+        return radius_ - distanceToSegment(offset, Vec3::Zero(), way_);
     }
     if (shape_ == BrushShape::Cylinder) {
         return depthInCylinder(offset);
