@@ -2,9 +2,9 @@
 
 #include <algorithm>
 #include <cmath>
-#include <numeric>
 #include <span>
 
+#include "geometry/core/grouped.h"
 #include "geometry/core/parallel.h"
 #include "geometry/core/weld.h"
 
@@ -77,27 +77,12 @@ float angleAt(const Mesh& mesh, std::size_t corner) {
 }
 
 /// The corners that meet at each point of the surface.
-struct Fans {
-    std::vector<std::uint32_t> starts;
-    std::vector<std::uint32_t> corners;
-
-    explicit Fans(const Mesh& mesh) : corners(3 * mesh.triangles.size()) {
-        const std::vector<std::uint32_t> pointOf = weld(mesh).pointOfVertex;
-        const auto point = [&](std::size_t i) { return pointOf[mesh.triangles[i / 3][i % 3]]; };
-        starts.resize(mesh.positions.size() + 1);
-        for (std::size_t corner = 0; corner < corners.size(); ++corner) {
-            ++starts[point(corner)];
-        }
-        std::partial_sum(starts.begin(), starts.end(), starts.begin());
-        for (std::size_t corner = corners.size(); corner-- > 0;) {
-            corners[--starts[point(corner)]] = corner;
-        }
-    }
-
-    std::span<const std::uint32_t> at(std::size_t point) const {
-        return std::span(corners).subspan(starts[point], starts[point + 1] - starts[point]);
-    }
-};
+Grouped<std::uint32_t> fansOf(const Mesh& mesh) {
+    const std::vector<std::uint32_t> pointOf = weld(mesh).pointOfVertex;
+    return groupedIndices(
+        mesh.positions.size(), 3 * mesh.triangles.size(),
+        [&](std::size_t corner) { return pointOf[mesh.triangles[corner / 3][corner % 3]]; });
+}
 
 void smoothFan(const Mesh& mesh, std::span<const std::uint32_t> fan,
                const std::vector<Vec3f>& faces, float leastCosine, std::vector<Vec3f>& normals) {
@@ -131,14 +116,14 @@ bool hasAllNormals(const Mesh& mesh) {
 Mesh withNormals(const Mesh& mesh, const NormalOptions& options, Context& context) {
     const std::vector<Vec3f> faces = faceNormals(mesh);
     context.checkStop();
-    const Fans fans(mesh);
+    const Grouped<std::uint32_t> fans = fansOf(mesh);
     const auto leastCosine = static_cast<float>(std::cos(radians(options.creaseAngle)) - 1e-6);
     std::vector<Vec3f> normals(3 * mesh.triangles.size());
     parallelFor(mesh.positions.size() / batchSize + 1, [&](std::size_t batch) {
         context.checkStop();
         const std::size_t end = std::min(mesh.positions.size(), (batch + 1) * batchSize);
         for (std::size_t point = batch * batchSize; point < end; ++point) {
-            smoothFan(mesh, fans.at(point), faces, leastCosine, normals);
+            smoothFan(mesh, fans[point], faces, leastCosine, normals);
         }
     });
     if (options.keepExisting && !mesh.normals.empty()) {

@@ -1,5 +1,6 @@
 #include "geometry/oceans/sea.h"
 
+#include "geometry/core/at_once.h"
 #include "geometry/core/blends.h"
 #include "geometry/core/parallel.h"
 
@@ -131,7 +132,7 @@ GridSurface seaSurface(const SeaTile& tile, const Waves& waves, const SeaOptions
         }
         addFaces(tile.cells, surface.foam, mesh);
     };
-    parallelFor(2, [&](std::size_t job) { job == 0 ? makeFaces() : makeVertices(); });
+    atOnce(makeFaces, makeVertices);
     for (int row = 0; row <= tile.cells && !options.displaces; ++row) {
         alongRow(tile.cells, row, [&](int /*column*/, const Cross& at) {
             surface.bumps.push_back(static_cast<float>(options.waveHeight) *

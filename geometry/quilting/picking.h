@@ -3,8 +3,8 @@
 #include <span>
 #include <vector>
 
+#include "geometry/core/grouped.h"
 #include "geometry/patches/control_net.h"
-#include "geometry/quilting/point_lists.h"
 
 /// What a selection of control points stands for.
 namespace formwright {
@@ -21,7 +21,7 @@ struct PointUse {
     int quilt = 0;
     int slot = 0;
 };
-using PointUses = PointLists<PointUse>;
+using PointUses = Grouped<PointUse>;
 
 PointUses usesOf(const ControlNet& net);
 

@@ -54,7 +54,7 @@ SeamGraph::SeamGraph(const ControlNet& net)
     : seams_(findSeams(net.quilts())),
       poles_(findPoles(net.quilts())),
       runOfSeam_(seams_.size(), -1) {
-    PointLists<Site>::Entries entries;
+    Grouped<Site>::Entries entries;
     for (int seam = 0; seam < std::ssize(seams_); ++seam) {
         for (int place = 0; place < std::ssize(seams_[seam].crossings); ++place) {
             entries.emplace_back(seams_[seam].crossings[place].joint, Site{seam, place});
@@ -99,7 +99,7 @@ void SeamGraph::findRuns(const std::vector<Quilt>& quilts) {
 }
 
 void SeamGraph::listTies(const ControlNet& net) {
-    PointLists<int>::Entries entries;
+    Grouped<int>::Entries entries;
     for (std::uint32_t joint = 0; joint < net.points().size(); ++joint) {
         const std::size_t first = ties_.size();
         for (const Site& site : crossingsAt_[joint]) {

@@ -80,10 +80,10 @@ private:
     std::vector<Pole> poles_;
     std::vector<Run> runs_;
     std::vector<int> runOfSeam_;
-    PointLists<Site> crossingsAt_;  ///< By joint.
-    std::vector<Site> ties_;        ///< Those of seams, and then those of poles.
+    Grouped<Site> crossingsAt_;  ///< By joint.
+    std::vector<Site> ties_;     ///< Those of seams, and then those of poles.
     int seamTieCount_ = 0;
-    PointLists<int> tiesAt_;
+    Grouped<int> tiesAt_;
 };
 
 }  // namespace formwright

@@ -1,7 +1,6 @@
 #include "geometry/simplifying/charted_surface.h"
 
 #include <algorithm>
-#include <numeric>
 
 #include "geometry/core/joined_surface.h"
 #include "geometry/core/triangle_corners.h"
@@ -9,17 +8,11 @@
 
 namespace formwright {
 
-ChartedSurface::ChartedSurface(const Mesh& mesh) : mesh_(mesh), fans_(3 * mesh.triangles.size()) {
+ChartedSurface::ChartedSurface(const Mesh& mesh) : mesh_(mesh) {
     Welding welding = weld(mesh);
     pointOfVertex_ = std::move(welding.pointOfVertex);
-    fanStarts_.resize(welding.pointCount + 1);
-    for (std::uint32_t corner = 0; corner < fans_.size(); ++corner) {
-        ++fanStarts_[pointAt(corner)];
-    }
-    std::partial_sum(fanStarts_.begin(), fanStarts_.end(), fanStarts_.begin());
-    for (std::uint32_t corner = fans_.size(); corner-- > 0;) {
-        fans_[--fanStarts_[pointAt(corner)]] = corner;
-    }
+    fans_ = groupedIndices(welding.pointCount, 3 * mesh.triangles.size(),
+                           [this](std::uint32_t corner) { return pointAt(corner); });
     findCharts();
 }
 

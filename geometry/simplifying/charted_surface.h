@@ -3,6 +3,7 @@
 #include <span>
 #include <vector>
 
+#include "geometry/core/grouped.h"
 #include "geometry/core/mesh.h"
 
 namespace formwright {
@@ -14,7 +15,7 @@ public:
     explicit ChartedSurface(const Mesh& mesh);
 
     const Mesh& mesh() const { return mesh_; }
-    std::size_t pointCount() const { return fanStarts_.size() - 1; }
+    std::size_t pointCount() const { return fans_.size(); }
 
     std::uint32_t vertexAt(std::uint32_t corner) const {
         return mesh_.triangles[corner / 3][corner % 3];
@@ -23,10 +24,7 @@ public:
     std::uint32_t chartAt(std::uint32_t corner) const { return charts_[corner / 3]; }
 
     /// The corners at a point.
-    std::span<const std::uint32_t> fan(std::uint32_t point) const {
-        return std::span(fans_).subspan(fanStarts_[point],
-                                        fanStarts_[point + 1] - fanStarts_[point]);
-    }
+    std::span<const std::uint32_t> fan(std::uint32_t point) const { return fans_[point]; }
 
     /// Whether the material, the UVs and the colour are the same at two corners of one point.
     bool lookAlike(std::uint32_t corner, std::uint32_t other) const;
@@ -39,8 +37,7 @@ private:
 
     const Mesh& mesh_;
     std::vector<std::uint32_t> pointOfVertex_;
-    std::vector<std::uint32_t> fanStarts_;
-    std::vector<std::uint32_t> fans_;
+    Grouped<std::uint32_t> fans_;
     std::vector<std::uint32_t> charts_;
 };
 

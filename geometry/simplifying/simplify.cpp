@@ -6,8 +6,8 @@
 
 #include <meshoptimizer.h>
 
+#include "geometry/core/at_once.h"
 #include "geometry/core/joined_surface.h"
-#include "geometry/core/parallel.h"
 #include "geometry/core/weld.h"
 #include "geometry/simplifying/deviation.h"
 #include "geometry/simplifying/dressing.h"
@@ -51,13 +51,11 @@ public:
         // What seams may cost is known only from the free result. They seldom cost that much, so
         // the two are worked out side by side, and the held one again if they do.
         bool hasLines = false;
-        parallelFor(2, [&](std::size_t which) {
-            if (which == 0) {
-                collapse(free, HeldLines::None, triangles, tolerance);
-            } else {
-                hasLines = collapse(reduction, HeldLines::SeamsAndMaterials, triangles, tolerance);
-            }
-        });
+        atOnce([&] { collapse(free, HeldLines::None, triangles, tolerance); },
+               [&] {
+                   hasLines =
+                       collapse(reduction, HeldLines::SeamsAndMaterials, triangles, tolerance);
+               });
         if (!hasLines) {
             return free;
         }

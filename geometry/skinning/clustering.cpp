@@ -5,6 +5,7 @@
 #include <optional>
 
 #include "geometry/core/disjoint_sets.h"
+#include "geometry/core/grouped.h"
 #include "geometry/skinning/plane_fit.h"
 
 namespace formwright::skinning {
@@ -85,21 +86,12 @@ private:
     /// Visits the vertices that name the same one, in order, if they are several.
     template <typename Visit>
     static void forEachGroup(const std::vector<std::uint32_t>& names, const Visit& visit) {
-        std::vector<std::uint32_t> ends(names.size());
-        for (const std::uint32_t name : names) {
-            ++ends[name];
-        }
-        std::exclusive_scan(ends.begin(), ends.end(), ends.begin(), 0U);
-        std::vector<std::uint32_t> sorted(names.size());
-        for (std::uint32_t vertex = 0; vertex < names.size(); ++vertex) {
-            sorted[ends[names[vertex]]++] = vertex;
-        }
-        std::uint32_t start = 0;
-        for (const std::uint32_t end : ends) {
-            if (end - start > 1) {
-                visit(Members(sorted).subspan(start, end - start));
+        const auto groups = groupedIndices(names.size(), names.size(),
+                                           [&names](std::size_t vertex) { return names[vertex]; });
+        for (std::size_t name = 0; name < groups.size(); ++name) {
+            if (groups[name].size() > 1) {
+                visit(groups[name]);
             }
-            start = end;
         }
     }
 

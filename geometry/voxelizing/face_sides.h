@@ -1,10 +1,9 @@
 #pragma once
 
 #include <algorithm>
-#include <numeric>
 #include <span>
-#include <vector>
 
+#include "geometry/core/grouped.h"
 #include "geometry/voxelizing/shells.h"
 
 namespace formwright::voxelizing {
@@ -30,14 +29,10 @@ void forEachEdge(const WeldedFaces& surface, const Visit& visit) {
             }
         }
     };
-    std::vector<std::uint32_t> starts(surface.pointCount + 1);
-    forEachSide([&](std::uint32_t lowPoint, const FaceSide&) { ++starts[lowPoint]; });
-    std::partial_sum(starts.begin(), starts.end(), starts.begin());
-    std::vector<FaceSide> sides(starts.back());
-    forEachSide([&](std::uint32_t lowPoint, FaceSide side) { sides[--starts[lowPoint]] = side; });
+    auto sides = Grouped<FaceSide>::of(surface.pointCount, forEachSide);
     for (std::size_t point = 0; point < surface.pointCount; ++point) {
-        auto first = sides.begin() + starts[point];
-        const auto end = sides.begin() + starts[point + 1];
+        auto first = sides[point].begin();
+        const auto end = sides[point].end();
         std::ranges::sort(first, end, {}, &FaceSide::highPoint);
         while (first != end) {
             const auto last = std::find_if(first, end, [&](const FaceSide& side) {
