@@ -1,5 +1,7 @@
 #include "geometry/skinning/hermite_data.h"
 
+#include <algorithm>
+
 namespace formwright::skinning {
 namespace {
 
@@ -55,15 +57,21 @@ HermiteData::HermiteData(const SurfaceNet& net)
     : normals(net.quads.size()), lifts(net.quads.size()), isExact(net.quads.size()) {
     // A crossing that looks back into the solid is left over from before an edit next door.
     constexpr float leastAgreement = -0.1F;
-    CrossingFinder crossings(net.window);
+
+    // Finding them takes branches that cannot be foreseen, so the long sums have a loop of their
+    // own.
+    std::vector<const Crossing*> crossings(net.quads.size());
+    CrossingFinder finder(net.window);
+    std::ranges::transform(net.quads, crossings.begin(),
+                           [&finder](const NetQuad& quad) { return finder.find(quad); });
     for (std::size_t index = 0; index < net.quads.size(); ++index) {
         const NetQuad& quad = net.quads[index];
-        if (const Crossing* crossing = crossings.find(quad)) {
-            const Vec3f normal = crossing->normal();
-            const auto sign = static_cast<float>(signOf(quad.side));
-            if (sign * normal[axisOf(quad.side)] > leastAgreement) {
-                normals[index] = Float4{normal[0], normal[1], normal[2]};
-                lifts[index] = sign * (crossing->offset() - 0.5F);
+        if (const Crossing* crossing = crossings[index]) {
+            const Vec3f unit = crossing->normal();
+            const Float4 normal{unit[0], unit[1], unit[2]};
+            if (dot(normal, sideNormals[quad.side]) > leastAgreement) {
+                normals[index] = normal;
+                lifts[index] = static_cast<float>(signOf(quad.side)) * (crossing->offset() - 0.5F);
                 isExact[index] = 1;
                 continue;
             }

@@ -1,6 +1,7 @@
 #include "geometry/skinning/surface_net.h"
 
 #include <bit>
+#include <memory>
 
 #include "geometry/core/huge_pages.h"
 
@@ -38,6 +39,7 @@ private:
 };
 
 /// Sweeps the corners in order. Each adds its vertices, and the quads of which it is the highest.
+/// Those are only noted at first, and joined up for a whole layer in a loop that has no branch.
 class NetWeaver {
 public:
     NetWeaver(SurfaceNet& net, const CellBox& box)
@@ -46,15 +48,17 @@ public:
           last_(net.window.spotOf(box.max())),
           width_(last_[0] - first_[0] + 1),
           layerSize_(width_ * (last_[1] - first_[1] + 1)),
-          recent_(2 * layerSize_) {}
+          recent_(2 * layerSize_),
+          noted_(std::make_unique_for_overwrite<NotedQuad[]>(std::size_t{3} * layerSize_)) {}
 
     void run() {
         for (int z = first_[2]; z <= last_[2]; ++z) {
             net_.layerStarts.push_back(net_.vertices.size());
-            back_ = {-1, -width_, z % 2 == 0 ? layerSize_ : -layerSize_};
+            NotedQuad* end = noted_.get();
             for (int y = first_[1]; y <= last_[1]; ++y) {
-                weaveRow(y, z);
+                end = weaveRow(y, z, end);
             }
+            addQuads({noted_.get(), end}, z);
         }
         net_.layerStarts.push_back(net_.vertices.size());
         for (std::size_t material = 0; material < used_.size(); ++material) {
@@ -68,8 +72,20 @@ private:
         std::uint32_t configuration;
     };
 
-    void weaveRow(int y, int z) {
-        Woven* row = &recent_[z % 2 * layerSize_ + (y - first_[1]) * width_];
+    /// The quad between the voxel below a corner and the next along the side's axis.
+    struct alignas(4) NotedQuad {
+        std::uint8_t x;
+        std::uint8_t y;
+        std::uint8_t side;
+    };
+
+    Woven* wovenAt(int x, int y, int z) {
+        return &recent_[z % 2 * layerSize_ + (y - first_[1]) * width_ + x - first_[0]];
+    }
+
+    /// Notes its quads from `next` on, and returns their end.
+    NotedQuad* weaveRow(int y, int z, NotedQuad* next) {
+        Woven* row = wovenAt(first_[0], y, z);
         const bool isRimRow = y == first_[1] || y == last_[1] || z == first_[2] || z == last_[2];
         const int rowAxes = (y > first_[1] ? 7 : 2) & (z > first_[2] ? 7 : 4);
         for (int start = first_[0]; start <= last_[0]; start += CornerRun::length) {
@@ -78,19 +94,21 @@ private:
             for (; left != 0; left &= left - 1) {
                 const int x = start + std::countr_zero(left);
                 const int configuration = run.configuration(x - start);
-                Woven* here = row + (x - first_[0]);
-                *here = addVertices({x, y, z}, configuration,
-                                    isRimRow || x == first_[0] || x == last_[0]);
+                row[x - first_[0]] = addVertices({x, y, z}, configuration,
+                                                 isRimRow || x == first_[0] || x == last_[0]);
 
                 // Voxels 1, 2 and 4 are the neighbours of voxel 0 along the three axes.
                 const int neighbours = (configuration >> 1 & 3) | (configuration >> 2 & 4);
                 const int lowIsSolid = configuration & 1;
-                unsigned axes = (neighbours ^ -lowIsSolid) & rowAxes & (x > first_[0] ? 7 : 1);
-                for (; axes != 0; axes &= axes - 1) {
-                    addQuad({x - 1, y - 1, z - 1}, std::countr_zero(axes), 1 - lowIsSolid, here);
+                const int axes = (neighbours ^ -lowIsSolid) & rowAxes & (x > first_[0] ? 7 : 1);
+                for (int axis = 0; axis < 3; ++axis) {
+                    *next = {static_cast<std::uint8_t>(x), static_cast<std::uint8_t>(y),
+                             static_cast<std::uint8_t>(2 * axis + 1 - lowIsSolid)};
+                    next += axes >> axis & 1;
                 }
             }
         }
+        return next;
     }
 
     Woven addVertices(const Spot& corner, int configuration, bool isOnRim) {
@@ -112,36 +130,43 @@ private:
         return woven;
     }
 
-    /// Between the voxel `low` and the next along an axis. `looksDown` is 0 or 1.
-    void addQuad(const Spot& low, int axis, int looksDown, const Woven* highest) {
-        const HalfEdge first = net_.corners.size();
-        std::array<std::uint32_t, 4> corners{};
-        NetVertex* vertices = net_.vertices.data();
-        const auto join = [&](const Woven& woven, int face, int corner) {
-            const CornerFans::Place place = fans_[woven.configuration].places[4 * axis + face];
-            const std::uint32_t vertex = woven.firstVertex + place.fan;
-            corners[corner] = vertex;
-            vertices[vertex].edges[place.slot] = first + corner;
-        };
-        constexpr std::array following{1, 2, 0, 1};
-        const int backU = back_[following[axis]];
-        const int backV = back_[following[axis + 1]];
-        join(highest[backU + backV], 3, 0);
-        join(highest[backV], 2, 1 + 2 * looksDown);
-        join(highest[0], 0, 2);
-        join(highest[backU], 1, 3 - 2 * looksDown);
-        for (const std::uint32_t vertex : corners) {
-            net_.corners.push_back(vertex);
+    void addQuads(std::span<const NotedQuad> noted, int z) {
+        const std::size_t first = net_.quads.size();
+        net_.quads.resize(first + noted.size());
+        net_.corners.resize(4 * net_.quads.size());
+        for (std::size_t index = 0; index < noted.size(); ++index) {
+            const auto [x, y, side] = noted[index];
+            const int up = (side & 1) << axisOf(side);
+            const Spot voxel{x - 1 + (up & 1), y - 1 + (up >> 1 & 1), z - 1 + (up >> 2)};
+            const MaterialId material = net_.window.material(voxel);
+            used_[material] = true;
+            net_.quads[first + index] = {packed(voxel), side, material};
         }
-
-        const int up = looksDown << axis;
-        const Spot voxel{low[0] + (up & 1), low[1] + (up >> 1 & 1), low[2] + (up >> 2)};
-        const MaterialId material = net_.window.material(voxel);
-        used_[material] = true;
-        NetQuad& quad = net_.quads.emplace_back();
-        quad.voxel = packed(voxel);
-        quad.side = 2 * axis + looksDown;
-        quad.material = material;
+        // The steps in `recent_` to the corner before, along x, y, z, x and y.
+        const std::array back{-1, -width_, z % 2 == 0 ? layerSize_ : -layerSize_, -1, -width_};
+        const Woven* origin = wovenAt(first_[0], first_[1], z);
+        const int offset = first_[0] + first_[1] * width_;
+        NetVertex* vertices = net_.vertices.data();
+        std::uint32_t* corners = net_.corners.data();
+        const CornerFans* fans = fans_.data();
+        for (HalfEdge edge = 4 * first; const auto [x, y, side] : noted) {
+            const int axis = axisOf(side);
+            const int looksDown = side & 1;
+            const auto join = [&](const Woven& woven, int face, HalfEdge leaving) {
+                const CornerFans::Place place = fans[woven.configuration].places[4 * axis + face];
+                const std::uint32_t vertex = woven.firstVertex + place.fan;
+                corners[leaving] = vertex;
+                vertices[vertex].edges[place.slot] = leaving;
+            };
+            const Woven* highest = origin + (x + y * width_ - offset);
+            const int backU = back[axis + 1];
+            const int backV = back[axis + 2];
+            join(highest[backU + backV], 3, edge);
+            join(highest[backV], 2, edge + 1 + 2 * looksDown);
+            join(highest[0], 0, edge + 2);
+            join(highest[backU], 1, edge + 3 - 2 * looksDown);
+            edge += 4;
+        }
     }
 
     SurfaceNet& net_;
@@ -151,7 +176,7 @@ private:
     int width_;
     int layerSize_;
     std::vector<Woven> recent_;  ///< The corners of this layer and the one before.
-    Spot back_{};                ///< The step in `recent_` to the corner before, along each axis.
+    std::unique_ptr<NotedQuad[]> noted_;
     std::array<bool, 256> used_{};
 };
 
