@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <set>
 
+#include "geometry/core/at_once.h"
 #include "geometry/core/error.h"
 #include "geometry/core/huge_pages.h"
 #include "geometry/core/joined_surface.h"
@@ -166,13 +167,20 @@ Ground::Ground(const Surface& surface, std::span<const Mesh* const> parts, int d
       graph(connectivityOf(surface, longestEdge, context)),
       sourceVertices_(sourceVerticesOf(surface, graph, parts)),
       normalWeights_(graph.wedges.size()) {
-    parallelEach(graph.points.size(), batch, [this](std::size_t point) {
-        weighWedges(graph, point, std::span(normalWeights_).subspan(graph.firstWedges[point]));
-    });
     context.checkStop();
-    rest = posedAt(graph.points);
-    faces = flatFacesOf(*this);
-    rays = std::make_unique<const RayIndex>(bareMeshOf(*this, rest));
+    const auto poseAtRest = [this] {
+        parallelEach(graph.points.size(), batch, [this](std::size_t point) {
+            weighWedges(graph, point, std::span(normalWeights_).subspan(graph.firstWedges[point]));
+        });
+        rest = posedAt(graph.points);
+    };
+    const auto indexFaces = [this] {
+        Mesh bare;
+        bare.positions = graph.points;
+        bare.triangles = graph.triangles;
+        rays = std::make_unique<const RayIndex>(bare);
+    };
+    atOnce(poseAtRest, indexFaces, [this] { faces = flatFacesOf(*this); });
 }
 
 GroundPose Ground::posed(std::span<const Mesh* const> parts) const {

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "geometry/core/at_once.h"
 #include "geometry/core/error.h"
 #include "geometry/core/joined_surface.h"
 #include "geometry/core/weld.h"
@@ -71,8 +72,10 @@ std::vector<bool> facesThatDisagree(const Shell& shell, const Sides& sides) {
 /// The triangles of closed islands that face inward, and are no cavities, and of their cavities.
 std::vector<std::uint32_t> trianglesInsideOut(const Shell& shell) {
     std::vector<std::uint32_t> origins;
-    const bool turnsAll = volumeOf(shell) < 0;
-    std::vector<Shell> islands = islandsOf(shell.points, shell.faces);
+    bool turnsAll = false;
+    std::vector<Shell> islands;
+    atOnce([&] { islands = islandsOf(shell.points, shell.faces); },
+           [&] { turnsAll = volumeOf(shell) < 0; });
     if (islands.size() == 1 && !turnsAll) {
         return origins;
     }
@@ -113,10 +116,11 @@ void turnTriangles(Mesh& mesh, std::span<const std::uint32_t> triangles) {
 }  // namespace
 
 Surface::Surface(std::span<const Mesh* const> parts, const Context& context, Rays wanted)
-    : source(joinedSurface(parts)), bounds(boundsOf(source.positions)), area(areaOf(source)) {
-    if (!(area > 0)) {
-        throw InvalidInput(message("its source has no faces"));
-    }
+    : source(joinedSurface(parts)) {
+    const auto measure = [this] {
+        bounds = boundsOf(source.positions);
+        area = areaOf(source);
+    };
     const auto survey = [&] {
         context.checkStop();
         shell = shellOf(source);
@@ -128,7 +132,10 @@ Surface::Surface(std::span<const Mesh* const> parts, const Context& context, Ray
             survey();
         }
     };
-    survey();
+    atOnce(survey, measure);
+    if (!(area > 0)) {
+        throw InvalidInput(message("its source has no faces"));
+    }
     if (!sides.open.empty() && closeGaps(source, shell, sides, static_cast<float>(1e-6 * size()))) {
         survey();
     }
