@@ -100,6 +100,15 @@ TEST(Displacement, AdaptiveHoldsItsToleranceOnTheDisplacedSurface) {
     }
 }
 
+TEST(Displacement, AChangedSettingLeavesNoMeshOfTheLastResult) {
+    const ControlNet net = ControlNet::weld({flatQuilt(3, 4, 4)});
+    Surfacer surfacer;
+    for (const Values& values : {noise(0.1), noise(0.2), noise(0.2).with(adaptiveTo(0.02)),
+                                 noise(0.2).with(adaptiveTo(0.01))}) {
+        EXPECT_EQ(surfacer.mesh(net, values), Surfacer().mesh(net, values));
+    }
+}
+
 TEST(Displacement, ADragRedoesTheNeighboursOfACreaseToo) {
     const ControlNet net = ControlNet::weld({flatQuilt(3, 4, 4)});
     const ControlNet moved = net.withPoints(

@@ -31,9 +31,10 @@ Output Surfacer::output(const ControlNet& net, const Values& changes,
     const Values values = defaultValues(surfaceParameters()).with(changes);
     const Inputs inputs;
     Context context;
-    Evaluation evaluation(values, inputs, 0, Quality::Full, cache_, context, viewpoint);
+    Evaluation evaluation(values, inputs, 0, Quality::Full, cache_, context, viewpoint, last_);
     Output result = surfaceOutput(std::make_shared<const ControlNet>(net), evaluation);
     std::ranges::move(context.takeWarnings(), std::back_inserter(result.warnings));
+    last_ = std::make_shared<const Output>(result);
     return result;
 }
 

@@ -11,7 +11,7 @@ namespace formwright {
 /// The choices of the parameter `method`.
 inline const std::array<std::string, 3> methods{"direct", "forward", "subdivision"};
 
-/// Evaluates nets under the surface parameters, through one cache.
+/// Evaluates nets under the surface parameters, through one cache and as edits of one object.
 class Surfacer {
 public:
     /// `changes` holds the parameters that differ from their defaults.
@@ -24,6 +24,7 @@ public:
 
 private:
     Cache cache_;
+    std::shared_ptr<const Output> last_;
 };
 
 Values adaptiveTo(double tolerance);

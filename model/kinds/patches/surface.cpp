@@ -9,24 +9,28 @@
 namespace formwright {
 namespace {
 
-std::vector<Part> meshesOf(const ControlNet& net, Evaluation& evaluation) {
+Output meshesOf(const ControlNet& net, Evaluation& evaluation) {
+    Output output;
     if (isAdaptive(evaluation.values())) {
         SurfaceStages stages(net, evaluation);
-        return adaptiveMeshes(stages);
+        output.parts = adaptiveMeshes(stages);
+        output.workings = stages.takeWorkings();
+        return output;
     }
     const int level = evaluation.values().get<int>("level");
     const double triangles = uniformTriangleCount(net, level);
     evaluation.context().requireTriangles(triangles, "level");
     SurfaceStages stages(net, evaluation);
     const double draftLevel = level * std::sqrt(stages.draftShare(triangles));
-    return uniformMeshes(stages, std::max(1, static_cast<int>(draftLevel)));
+    output.parts = uniformMeshes(stages, std::max(1, static_cast<int>(draftLevel)));
+    output.workings = stages.takeWorkings();
+    return output;
 }
 
 }  // namespace
 
 Output surfaceOutput(const std::shared_ptr<const ControlNet>& net, Evaluation& evaluation) {
-    Output output;
-    output.parts = meshesOf(*net, evaluation);
+    Output output = meshesOf(*net, evaluation);
     output.parts.push_back({"", net});
     output.statistics = {
         {"subpatches", message("Patches"), static_cast<std::int64_t>(net->patchCount())},

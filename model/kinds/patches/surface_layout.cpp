@@ -55,6 +55,14 @@ SurfaceLayout layOut(const ControlNet& net, int level, const Adjacency* adjacenc
         group.reach = adjacency ? groupOf(net, adjacency->around(own.patches)) : std::move(own);
         group.identity = identityOf(net, group, hashes);
     }
+    const std::size_t chunks = net.points().size() / PointArray::chunkSize + 1;
+    layout.readersOfChunk = Grouped<std::uint32_t>::of(chunks, [&layout](const auto& take) {
+        for (std::uint32_t group = 0; group < layout.groups.size(); ++group) {
+            for (const std::uint32_t chunk : layout.groups[group].reach.chunks) {
+                take(chunk, group);
+            }
+        }
+    });
     return layout;
 }
 
@@ -64,7 +72,7 @@ std::size_t bytesOf(const SurfaceLayout& layout) {
         const PatchGroup& reach = group.reach;
         bytes += sizeof group + std::span(group.patches).size_bytes() +
                  std::span(reach.patches).size_bytes() + std::span(reach.points).size_bytes() +
-                 std::span(reach.chunks).size_bytes();
+                 2 * std::span(reach.chunks).size_bytes();
     }
     return bytes;
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "geometry/core/grouped.h"
 #include "geometry/patches/patch_groups.h"
 #include "geometry/tessellation/surface_source.h"
 
@@ -18,6 +19,7 @@ struct SurfaceLayout {
     };
 
     std::vector<Group> groups;
+    Grouped<std::uint32_t> readersOfChunk;  ///< The groups that reach each chunk of points.
 };
 
 /// `adjacency` is given if groups read their neighbours.

@@ -65,14 +65,15 @@ std::vector<PatchPlan> plansOf(SurfaceStages& stages, const SurfaceLayout& layou
     return plans;
 }
 
-std::vector<Part> plannedMeshes(SurfaceStages& stages, const SurfaceLayout& layout,
+std::vector<Part> plannedMeshes(SurfaceStages& stages,
+                                const std::shared_ptr<const SurfaceLayout>& layout,
                                 const std::vector<PatchPlan>& plans) {
     const Adjacency& adjacency = stages.adjacency();
     const TextureWatch watch = textureWatchOf(stages.evaluation().values());
     const auto agreed = [&](std::size_t group) {
         std::vector<PatchPlan> own;
-        own.reserve(layout.groups[group].patches.size());
-        for (const PatchRef& patch : layout.groups[group].patches) {
+        own.reserve(layout->groups[group].patches.size());
+        for (const PatchRef& patch : layout->groups[group].patches) {
             own.push_back(agreedPlan(adjacency, plans, adjacency.numberOf(patch)));
         }
         return own;
@@ -80,7 +81,7 @@ std::vector<Part> plannedMeshes(SurfaceStages& stages, const SurfaceLayout& layo
     return stages.meshes(
         layout, [&](std::size_t group) { return hashOf("adaptive", agreed(group), watch); },
         [&](std::size_t group) {
-            return tessellateAdaptive(stages.source(), layout.groups[group].patches, agreed(group),
+            return tessellateAdaptive(stages.source(), layout->groups[group].patches, agreed(group),
                                       watch, stages.evaluation().context());
         });
 }
@@ -168,7 +169,7 @@ std::vector<Part> uniformMeshes(SurfaceStages& stages, int level) {
     const auto layout = stages.layout(level);
     const Hash stage = hashOf("uniform", level);
     return stages.meshes(
-        *layout, [&](std::size_t /*group*/) { return stage; },
+        layout, [&](std::size_t /*group*/) { return stage; },
         [&](std::size_t group) {
             return tessellateUniform(stages.source(), layout->groups[group].patches, level,
                                      stages.evaluation().context());
@@ -187,7 +188,7 @@ std::vector<Part> adaptiveMeshes(SurfaceStages& stages) {
         tolerance = std::ldexp(tolerance, -std::ilogb(share));
         plans = plansOf(stages, *layout, tolerance, viewpoint);
     }
-    std::vector<Part> parts = plannedMeshes(stages, *layout, plans);
+    std::vector<Part> parts = plannedMeshes(stages, layout, plans);
     evaluation.context().requireTriangles(triangleCount(parts));
     // The view may allow more error than the tolerance, and then the tolerance's grid is no match.
     const bool even = std::ranges::all_of(

@@ -69,6 +69,52 @@ std::pair<Displacement, Hash> displacementOf(Evaluation& evaluation) {
     return {displacement, hashOf(field, displacement.amount, displacement.scale)};
 }
 
+struct GroupMesh {
+    Hash stage;
+    Payload mesh;
+};
+
+/// The meshes of a net, and what they were made from.
+struct SurfaceWorkings {
+    std::shared_ptr<const SurfaceLayout> layout;
+    Hash style;
+    std::vector<Hash> chunks;  ///< Of the points.
+    std::vector<GroupMesh> groups;
+};
+
+std::vector<Hash> chunkHashesOf(const PointArray& points) {
+    std::vector<Hash> hashes((points.size() + PointArray::chunkSize - 1) / PointArray::chunkSize);
+    for (std::uint32_t chunk = 0; chunk < hashes.size(); ++chunk) {
+        hashes[chunk] = points.hashOfChunks({&chunk, 1});
+    }
+    return hashes;
+}
+
+/// Gives `now` the meshes of `last` that still hold. Returns the other groups.
+std::vector<std::size_t> takeOverMeshes(const SurfaceWorkings* last, SurfaceWorkings& now) {
+    std::vector<bool> isStale(now.groups.size(), true);
+    if (last && last->layout == now.layout && last->style == now.style &&
+        last->chunks.size() == now.chunks.size()) {
+        isStale.flip();
+        for (std::size_t chunk = 0; chunk < now.chunks.size(); ++chunk) {
+            if (now.chunks[chunk] != last->chunks[chunk]) {
+                for (const std::uint32_t group : now.layout->readersOfChunk[chunk]) {
+                    isStale[group] = true;
+                }
+            }
+        }
+    }
+    std::vector<std::size_t> stale;
+    for (std::size_t group = 0; group < now.groups.size(); ++group) {
+        if (isStale[group] || now.groups[group].stage != last->groups[group].stage) {
+            stale.push_back(group);
+        } else {
+            now.groups[group].mesh = last->groups[group].mesh;
+        }
+    }
+    return stale;
+}
+
 }  // namespace
 
 SurfaceStages::SurfaceStages(const ControlNet& net, Evaluation& evaluation)
@@ -101,17 +147,30 @@ std::shared_ptr<const SurfaceLayout> SurfaceStages::layout(int level) {
         key, [&] { return layOut(source_.net, level, source_.adjacency); });
 }
 
-std::vector<Part> SurfaceStages::meshes(const SurfaceLayout& layout,
+std::vector<Part> SurfaceStages::meshes(const std::shared_ptr<const SurfaceLayout>& layout,
                                         const std::function<Hash(std::size_t)>& stage,
-                                        const std::function<Mesh(std::size_t)>& compute) const {
-    std::vector<Part> parts(layout.groups.size());
+                                        const std::function<Mesh(std::size_t)>& compute) {
+    SurfaceWorkings made{layout, style_, chunkHashesOf(source_.net.points()),
+                         std::vector<GroupMesh>(layout->groups.size())};
+    parallelEach(made.groups.size(), 128,
+                 [&](std::size_t group) { made.groups[group].stage = stage(group); });
+    // A chart that measures lengths follows every point of its quilt.
+    const std::vector<std::size_t> stale = takeOverMeshes(
+        uvOptions_.measuresLengths() ? nullptr : evaluation_.lastWorkings<SurfaceWorkings>(), made);
     std::atomic<std::size_t> redone = 0;
-    parallelFor(parts.size(), [&](std::size_t index) {
-        parts[index].payload = memo<Mesh>(layout.groups[index], stage(index), [&] {
-            evaluation_.context().report(static_cast<double>(redone++) / parts.size());
-            return compute(index);
+    parallelFor(stale.size(), [&](std::size_t number) {
+        const std::size_t group = stale[number];
+        made.groups[group].mesh = memo<Mesh>(layout->groups[group], made.groups[group].stage, [&] {
+            evaluation_.context().report(static_cast<double>(redone++) / stale.size());
+            return compute(group);
         });
     });
+    std::vector<Part> parts;
+    parts.reserve(made.groups.size() + 1);
+    for (const GroupMesh& group : made.groups) {
+        parts.emplace_back().payload = group.mesh;
+    }
+    workings_ = std::move(made);
     return parts;
 }
 

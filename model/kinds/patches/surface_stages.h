@@ -45,10 +45,14 @@ public:
         });
     }
 
-    /// The mesh of each group, as memo() finds it, with the progress reported.
-    std::vector<Part> meshes(const SurfaceLayout& layout,
+    /// The mesh of each group, with the progress reported: that of the object's last evaluation if
+    /// nothing near it has changed, and else as memo() finds it.
+    std::vector<Part> meshes(const std::shared_ptr<const SurfaceLayout>& layout,
                              const std::function<Hash(std::size_t group)>& stage,
-                             const std::function<Mesh(std::size_t group)>& compute) const;
+                             const std::function<Mesh(std::size_t group)>& compute);
+
+    /// The Output::workings that let the next evaluation start from the last call of meshes().
+    std::any takeWorkings() { return std::move(workings_); }
 
     /// By how much a draft should cut down so many triangles: 1 or less.
     double draftShare(double triangles) const;
@@ -62,6 +66,7 @@ private:
     std::shared_ptr<const Adjacency> adjacency_;
     SurfaceSource source_;
     Hash style_;  ///< Stands for all of the source but the net.
+    std::any workings_;
 };
 
 }  // namespace formwright
