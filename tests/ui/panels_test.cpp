@@ -185,6 +185,27 @@ TEST_F(Panels, TheInspectorStaysScrolledForAnotherObjectOfTheSameKind) {
     EXPECT_EQ(bar->value(), 0);
 }
 
+TEST_F(Panels, AFormThatIsOnItsWayGivesWayWhenItsObjectIsDeleted) {
+    const ObjectId ball = add("mesh-sphere");
+    auto* stepper = find<Inspector>()->findChild<QTimer*>({}, Qt::FindDirectChildrenOnly);
+    for (int steps = 0; steps < 3; ++steps) {
+        window->registry().at("add-curve-bezier")->trigger();
+        const ObjectId curve = active().id;
+        for (int step = 0; step < steps; ++step) {
+            QTimerEvent tick(stepper->timerId());
+            QCoreApplication::sendEvent(stepper, &tick);
+        }
+        EXPECT_FALSE(find<Inspector>()->isReady());
+        editor().document().apply("Delete", removeObjects(scene(), std::array{curve}),
+                                  Selection{.objects = {ball}});
+        settle();
+        const auto forms = find<Inspector>()->findChildren<ObjectForm*>();
+        ASSERT_EQ(forms.size(), 1);
+        EXPECT_TRUE(forms[0]->isFor(scene().at(ball)));
+        EXPECT_TRUE(forms[0]->isVisible() && forms[0]->updatesEnabled());
+    }
+}
+
 TEST_F(Panels, EnterInADropDownListChoosesAndRunsNoShortcut) {
     run("new");
     run("pen");  // Enter in the viewport would put it down.

@@ -9,6 +9,7 @@
 
 #include "model/scene/address.h"
 #include "widgets/panels/command_dialog.h"
+#include "widgets/panels/inspector.h"
 #include "widgets/panels/notice_bar.h"
 #include "widgets/panels/viewport_panel.h"
 
@@ -55,7 +56,7 @@ QStringList WindowTest::notices() {
 void WindowTest::settle() {
     ASSERT_TRUE(eventually([this] {
         const bool shown = !window->viewport().isVisible() || viewport()->isExposed();
-        return editor().isSettled() && shown;
+        return editor().isSettled() && shown && window->findChild<Inspector*>()->isReady();
     }));
     QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
     QCoreApplication::processEvents();

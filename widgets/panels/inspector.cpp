@@ -1,5 +1,6 @@
 #include "widgets/panels/inspector.h"
 
+#include <QCoreApplication>
 #include <QScrollBar>
 #include <QVBoxLayout>
 
@@ -11,7 +12,8 @@ namespace formwright {
 Inspector::Inspector(Editor& editor, QWidget* parent)
     : QScrollArea(parent),
       editor_(editor),
-      hint_(plainLabel(tr("Select an object to see its settings."), "dim")) {
+      hint_(plainLabel(tr("Select an object to see its settings."), "dim")),
+      stepper_(this) {
     setWidgetResizable(true);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setMinimumWidth(330);
@@ -25,30 +27,57 @@ Inspector::Inspector(Editor& editor, QWidget* parent)
     column->setContentsMargins(0, 0, 0, 0);
     column->addWidget(hint_);
     connect(&editor, &Editor::changed, this, &Inspector::refresh);
+    connect(&stepper_, &QTimer::timeout, this, &Inspector::takeNextStep);
     refresh();
 }
 
 void Inspector::refresh() {
     const Object* object = editor_.activeObject();
     if (object && form_ && form_->isFor(*object)) {
-        form_->refresh();
+        if (isReady()) {
+            form_->refresh();
+        }
         return;
     }
+    setUpdatesEnabled(object == nullptr);
     hint_->setHidden(object != nullptr);
-    const bool isSameKind = object && form_ && form_->kindId() == object->kindId;
-    const int scrolled = isSameKind ? verticalScrollBar()->value() : 0;
+    dropForm();
+    if (object) {
+        stepper_.start();
+    } else {
+        stepper_.stop();
+        lastKind_.clear();
+    }
+}
 
+void Inspector::dropForm() {
     // The old form may be the very widget whose signal brought us here.
     if (ObjectForm* old = std::exchange(form_, nullptr)) {
+        if (isReady()) {
+            lastKind_ = old->kindId();
+            lastScroll_ = verticalScrollBar()->value();
+        }
         old->retire();
         old->hide();
         old->deleteLater();
     }
-    if (object) {
-        form_ = new ObjectForm(editor_, *object, widget());
+}
+
+void Inspector::takeNextStep() {
+    if (!form_) {
+        form_ = new ObjectForm(editor_, *editor_.activeObject(), widget());
+        form_->hide();
+        isFilledIn_ = false;
+        return;
+    }
+    form_->refresh();
+    if (std::exchange(isFilledIn_, true)) {
+        stepper_.stop();
         widget()->layout()->addWidget(form_);
         form_->show();
-        verticalScrollBar()->setValue(scrolled);
+        QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);  // For the bar's range.
+        verticalScrollBar()->setValue(form_->kindId() == lastKind_ ? lastScroll_ : 0);
+        setUpdatesEnabled(true);
     }
 }
 

@@ -104,7 +104,6 @@ ObjectForm::ObjectForm(Editor& editor, const Object& object, QWidget* parent)
     addCommonSections(object);
     addStatistics();
     column_->addStretch();
-    refresh();
 }
 
 void ObjectForm::refresh() {

@@ -20,6 +20,7 @@ class ObjectForm : public QWidget {
     Q_OBJECT
 
 public:
+    /// Its fields are blank until refresh().
     ObjectForm(Editor& editor, const Object& object, QWidget* parent);
 
     bool isFor(const Object& object) const { return object.id == id_ && object.kindId == kindId_; }
