@@ -24,13 +24,20 @@ struct Look {
     bool operator==(const Look&) const = default;
 };
 
+/// Lone points draw nothing, and only add to the bounds.
+bool isSeen(const Part& aid) {
+    const auto* lines = aid.as<Polylines>();
+    return !lines || lines->points.size() > lines->ends.size();
+}
+
 Look lookOf(const DisplayObject& object, const Frame& frame) {
     // Control points mark their object well enough, and an outline would slow every drag. A level
     // is always under the pointer, and would be drawn twice for an outline that is off the screen.
     const bool hovered = object.id == frame.hovered && !object.shape->isLevel;
     const bool outlined = !object.cage && (object.selected || hovered) &&
                           frame.shading != Shading::Wireframe && !object.shape->materials.empty() &&
-                          object.shape->output->aids.empty() && !object.shape->isSpeckled;
+                          std::ranges::none_of(object.shape->output->aids, isSeen) &&
+                          !object.shape->isSpeckled;
     return {object.toWorld.matrix(), object.material, frame.shading,
             object.selected,         outlined,        frame.images.version()};
 }

@@ -159,14 +159,12 @@ void addDrawings(Evaluation& evaluation, const mml::Stage& stage, const mml::Sta
 }
 
 /// Two unseen points, so that a view that is fitted to the first frame has room for what follows.
-/// Later frames have the aid too, but empty: an object with aids has no outline, which would blink.
-Part reachOf(const mml::Stage& stage, const mml::State& state) {
-    Polylines corners;
+void addReach(const mml::Stage& stage, const mml::State& state, Output& output) {
     if (const Box box = state.step == 0 ? mml::foreseenBounds(stage, state) : Box();
         !box.isEmpty()) {
-        corners = {{box.min().cast<float>(), box.max().cast<float>()}, {1, 2}};
+        Polylines corners{{box.min().cast<float>(), box.max().cast<float>()}, {1, 2}};
+        output.aids.push_back({"", std::make_shared<const Polylines>(std::move(corners))});
     }
-    return {"", std::make_shared<const Polylines>(std::move(corners))};
 }
 
 std::shared_ptr<const Listing> censusOf(const mml::Script& script, const mml::State& state) {
@@ -197,7 +195,7 @@ Output evaluateMotion(Evaluation& evaluation) {
             message("it draws nothing, as its render section has no line such as “drop: points”"));
     }
     addDrawings(evaluation, stage, *state, output);
-    output.aids.push_back(reachOf(stage, *state));
+    addReach(stage, *state, output);
     for (std::size_t index = 0; const float value : mml::reportsOn(stage, *state)) {
         const std::string& name = system->reports[index++];
         output.statistics.push_back({"report." + name, Message::verbatim(name), double{value}});
