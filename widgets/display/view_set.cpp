@@ -58,9 +58,16 @@ void ViewSet::frame(const Box& box) {
     keepFramed();
 }
 
-void ViewSet::bringIntoSight(const Box& box) {
-    if (!box.isEmpty() && isOutOfSight(box, active())) {
-        frame(Box(box).extend(active().camera.target));
+void ViewSet::bringIntoSight(std::span<const Box> boxes) {
+    Box all;
+    for (const Box& box : boxes) {
+        if (!box.isEmpty() && !isOutOfSight(box, active())) {
+            return;
+        }
+        all.extend(box);
+    }
+    if (!all.isEmpty()) {
+        frame(all.extend(active().camera.target));
     }
 }
 

@@ -32,8 +32,8 @@ public:
     /// Frames the box in every view. It stays framed through resizing until a camera moves.
     void frame(const Box& box);
 
-    /// If the active view shows none of the box, frames it together with what that view looks at.
-    void bringIntoSight(const Box& box);
+    /// If the active view shows none of the boxes, frames them together with what it looks at.
+    void bringIntoSight(std::span<const Box> boxes);
 
     void resetCameras();
 

@@ -304,12 +304,10 @@ void Editor::refresh() {
 }
 
 void Editor::frameWhatArrived() {
-    Box newcomers;
-    Box last;
+    std::vector<Box> newcomers;
     for (const ObjectId id : std::exchange(toReveal_, {})) {
         if (const DisplayObject* object = display_.find(id)) {
-            last = object->worldBounds();
-            newcomers.extend(last);
+            newcomers.push_back(object->worldBounds());
         }
     }
     if (std::exchange(framePending_, false)) {
@@ -317,7 +315,6 @@ void Editor::frameWhatArrived() {
         views_.frame(display_.bounds());
     } else {
         views_.bringIntoSight(newcomers);
-        views_.bringIntoSight(last);  // The view may lie in a gap between them.
     }
 }
 
