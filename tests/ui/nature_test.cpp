@@ -46,6 +46,26 @@ TEST_F(Outdoors, ZoomingTowardAnOpenSeaNeverDivesUnderIt) {
     EXPECT_LT(view().camera.eye().y(), height / 2);
 }
 
+TEST_F(Outdoors, AFarCoastLooksTheSameHoweverNearTheViewsPivotIs) {
+    add("terrain-coast");
+    add("city-coastal-town");
+    add("ocean-open-sea");
+    editor().document().select({});
+    run("grid");
+    const auto seenWithPivotAt = [this](double distance) {
+        Camera& camera = view().camera;
+        camera.yaw = 0;
+        camera.pitch = 8;
+        camera.distance = distance;
+        camera.target = Vec3(0, 70, 500) - distance * camera.back();
+        emit editor().viewChanged();
+        settle();
+        return captured();
+    };
+    const QImage usual = seenWithPivotAt(300);
+    EXPECT_LT(differingPixels(usual, seenWithPivotAt(1)), 4000);
+}
+
 TEST_F(Outdoors, ASwayingTreeIsMarkedAsSelectedAlikeInEveryFrame) {
     add("lsystem-willow");
     const ObjectId tree = add("motion-tree-in-wind");

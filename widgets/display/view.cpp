@@ -101,7 +101,11 @@ Vec2 View::depthRange() const {
     }
     // Inside the scene, a wall may be at the viewer's elbow however far the target is.
     const double share = sceneBounds.contains(camera.eye()) ? 0.002 : 0.01;
-    return {share * std::max(camera.distance, nearest), farthest};
+
+    // Close to something in a large scene, far things must still be told apart, and stay in front
+    // of the depth at which outdoors.vert holds the sea.
+    const double leastForDistance = std::min(1e-4 * farthest, 0.3 * camera.distance);
+    return {std::max(share * std::max(camera.distance, nearest), leastForDistance), farthest};
 }
 
 Affine View::worldToView() const {
