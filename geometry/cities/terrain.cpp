@@ -184,4 +184,23 @@ Mesh Terrain::waterMesh() const {
     return faces.finish();
 }
 
+Mesh Terrain::sidesMesh() const {
+    const Context context;
+    FaceList faces(context);
+    const std::uint16_t earth = faces.material("earth", {0.55F, 0.46F, 0.36F});
+    const double base = std::ranges::min(heights_) - clearance;
+    const int up = indexOf(0, 1);
+    int index = 0;
+    for (const int step : {1, up, -1, -up}) {
+        for (int cell = 0; cell < cells_; ++cell, index += step) {
+            const Vec2 from = placeOf(index);
+            const Vec2 to = placeOf(index + step);
+            faces.addQuad({inWorld(from, base), inWorld(to, base),
+                           inWorld(to, heights_[index + step]), inWorld(from, heights_[index])},
+                          earth);
+        }
+    }
+    return faces.finish();
+}
+
 }  // namespace formwright::city

@@ -21,6 +21,9 @@ public:
     /// Each body is level, a little under the lowest land round it.
     Mesh waterMesh() const;
 
+    /// Walls of earth from the edge of the square down to below its lowest point.
+    Mesh sidesMesh() const;
+
 private:
     int indexOf(int column, int row) const { return row * (cells_ + 1) + column; }
     Vec2 placeOf(int index) const;

@@ -100,6 +100,27 @@ TEST_F(Urban, EveryStockRuleSetBuildsOnEveryLotOfACrookedTown) {
     }
 }
 
+TEST_F(Urban, TheGroundHasSidesThatFaceOutAndReachItsEdgeButAreNotExported) {
+    addCity("A --> B");
+    set({{"show", "all"s}, {"elevation", 40.0}});
+    const Output& made = output();
+    const Mesh& ground = *std::ranges::find(made.parts, "terrain", &Part::name)->as<Mesh>();
+    const Mesh& sides = *made.aids.back().as<Mesh>();
+    for (const Triangle& triangle : sides.triangles) {
+        const Vec3 place = sides.positions[triangle[0]].cast<double>();
+        EXPECT_NEAR(sides.faceVector(triangle).normalized().dot(place), 300, 1e-3);
+    }
+    for (const Vec3f& point : ground.positions) {
+        if (std::max(std::abs(point.x()), std::abs(point.z())) == 300) {
+            EXPECT_TRUE(std::ranges::any_of(sides.positions, [&](const Vec3f& top) {
+                return (top - point).norm() < 1e-3;
+            })) << point;
+        }
+    }
+    EXPECT_LT(boundsOf(sides.positions).min().y(), boundsOf(ground.positions).min().y());
+    EXPECT_TRUE(std::ranges::none_of(made.parts, &Part::isScenery));
+}
+
 TEST_F(Urban, ASmallGridIsBuiltUpToItsEdges) {
     addCity("A --> B");
     set({{"size", 300.0}});

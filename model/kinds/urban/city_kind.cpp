@@ -68,7 +68,9 @@ Output evaluateCity(Evaluation& evaluation) {
     }
     if (show == "all") {
         const bool isFar = workings.buildings->isLarge() && isSeenFromAfar(evaluation, plan.land);
-        std::ranges::move(groundOf(evaluation, plan, isFar), std::back_inserter(output.parts));
+        for (Part& part : groundOf(evaluation, plan, isFar)) {
+            (part.isScenery ? output.aids : output.parts).push_back(std::move(part));
+        }
     } else if (show == "graph" && !plan.streets->streets.empty()) {
         output.parts.push_back(
             {"", std::make_shared<const Polylines>(city::centreLines(*plan.streets, plan.land))});

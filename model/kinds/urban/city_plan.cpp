@@ -214,6 +214,9 @@ std::vector<Part> groundOf(Evaluation& evaluation, const CityPlan& plan, bool is
         }
         add("terrain", terrain.groundMesh());
         add("water", terrain.waterMesh());
+        ground.parts.push_back({.name = "",
+                                .payload = std::make_shared<const Mesh>(terrain.sidesMesh()),
+                                .isScenery = true});
         return ground;
     };
     return evaluation.memo<CityGround>(hashOf("city ground", plan.key, isFromAfar), make)->parts;

@@ -18,7 +18,7 @@ struct CityPlan {
 CityPlan planCity(Evaluation& evaluation);
 
 /// The terrain, the water, the roads, and the ground of the lots. From afar the terrain is coarse,
-/// and of the rest only the roadways and the water are left.
+/// and of the rest only the roadways and the water are left. The terrain's sides are scenery.
 std::vector<Part> groundOf(Evaluation& evaluation, const CityPlan& plan, bool isFromAfar);
 
 }  // namespace formwright
