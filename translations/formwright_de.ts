@@ -9315,5 +9315,9 @@ Freie Software unter der GNU General Public License, Version 3 oder neuer.</tran
         <source>its keyframes at this frame: %1</source>
         <translation>seine Keyframes in diesem Bild: %1</translation>
     </message>
+    <message>
+        <source>nothing has grown yet; go to a later frame, or raise “head_start”</source>
+        <translation>noch ist nichts gewachsen; zu einem späteren Frame gehen oder „head_start“ erhöhen</translation>
+    </message>
 </context>
 </TS>

@@ -9315,5 +9315,9 @@ Free software under the GNU General Public License, version 3 or later.</source>
         <source>its keyframes at this frame: %1</source>
         <translation>它在这一帧的关键帧：%1</translation>
     </message>
+    <message>
+        <source>nothing has grown yet; go to a later frame, or raise “head_start”</source>
+        <translation>尚未开始生长；请转到后面的帧，或调高“head_start”</translation>
+    </message>
 </context>
 </TS>

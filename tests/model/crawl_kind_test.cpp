@@ -38,6 +38,15 @@ protected:
     ObjectId crawl = addTo(scene, "crawl:paths", body);
 };
 
+TEST_F(CrawlKind, VinesAndTrailsThatHaveNotBegunSayWhyTheyAreEmpty) {
+    for (const char* show : {"vines", "trails"}) {
+        set(crawl, "show", show);
+        EXPECT_THAT(outputOf(crawl)->warnings.at(0).english(), HasSubstr("nothing has grown yet"));
+        EXPECT_TRUE(outputOf(crawl, {.quality = Quality::Draft})->warnings.empty());
+        EXPECT_TRUE(outputOf(crawl, {.time = 1})->warnings.empty());
+    }
+}
+
 TEST_F(CrawlKind, StartsThatReachNoGoalAreCountedMarkedAndWarnedOf) {
     set(crawl, "starts", "[[1,0,0],[0,-1,0],[-1,0,0]]");
     set(crawl, "obstacles", "[[1,0,0,0.3]]");

@@ -150,6 +150,13 @@ Output evaluateCrawl(Evaluation& evaluation) {
         collisions = addCrawlers(evaluation, stages, output);
     } else {
         addCurves(evaluation, stages, output);
+
+        // Not in drafts, or it would flash up each time that playing comes round.
+        if (output.parts.empty() && !stages.plan->curves.empty() && ageOf(evaluation) <= 0 &&
+            evaluation.quality() == Quality::Full) {
+            output.warnings.push_back(
+                message("nothing has grown yet; go to a later frame, or raise “head_start”"));
+        }
     }
     if (values.get<bool>("show_markers")) {
         addPlaceAids(stages, output);
