@@ -3,6 +3,8 @@
 #include <QPolygonF>
 #include <algorithm>
 
+#include "widgets/interaction/copy_picking.h"
+
 namespace formwright {
 namespace {
 
@@ -63,21 +65,6 @@ double distanceToMeshes(const Shape& shape, const Ray& ray, double limit = INFIN
         if (part->source().as<Mesh>() && !part->source().isScenery &&
             entryDistance(ray, part->bounds()).value_or(INFINITY) < std::min(nearest, limit)) {
             nearest = std::min(nearest, part->rays().firstHit(ray).value_or(INFINITY));
-        }
-    }
-    return nearest;
-}
-
-/// Each copy is taken for a ball.
-double distanceToCopies(const Instances& instances, const Ray& ray) {
-    const double radius = instances.shapeRadius();
-    double nearest = INFINITY;
-    for (const Instance& copy : instances.copies) {
-        const Vec3 centre = copy.position.cast<double>();
-        const double along = (centre - ray.origin).dot(ray.direction) / ray.direction.squaredNorm();
-        const double reach = radius * copy.scale;
-        if (along > 0 && (ray.at(along) - centre).squaredNorm() < reach * reach) {
-            nearest = std::min(nearest, along - reach / ray.direction.norm());
         }
     }
     return nearest;
