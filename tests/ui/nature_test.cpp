@@ -64,6 +64,13 @@ TEST_F(Outdoors, AFarCoastLooksTheSameHoweverNearTheViewsPivotIs) {
     };
     const QImage usual = seenWithPivotAt(300);
     EXPECT_LT(differingPixels(usual, seenWithPivotAt(1)), 4000);
+
+    // Nor does the wheel bring the pivot so near that the sea would hide it.
+    seenWithPivotAt(300);
+    moveTo({view().rect.right() - 100, view().rect.bottom() - 20});
+    turnWheel(80);
+    EXPECT_LT(view().camera.distance, 1);
+    EXPECT_GT(view().depthRange()[0], 5e-5 * view().depthRange()[1]);
 }
 
 TEST_F(Outdoors, ASwayingTreeIsMarkedAsSelectedAlikeInEveryFrame) {

@@ -1,5 +1,6 @@
 #include "widgets/interaction/navigation.h"
 
+#include <algorithm>
 #include <cmath>
 
 #include "widgets/interaction/picking.h"
@@ -46,15 +47,25 @@ Vec3 anchorAt(const View& view, const DisplayList& display, const QPointF& pixel
         surfaceAt(view, display, pixel).value_or(view.pointAt(pixel, view.camera.target)));
 }
 
+/// How near the target may come. The near plane follows the target, and with one much nearer
+/// than this, an open sea would be drawn over far land.
+double leastDistanceIn(const View& view, const DisplayList& display) {
+    const bool hasSea = std::ranges::any_of(display.objects(), [](const DisplayObject& object) {
+        return object.shape && object.shape->openSea;
+    });
+    return hasSea && !view.camera.orthographic ? 4e-4 * view.sceneBounds.diagonal().norm() : 0;
+}
+
 /// Slides the target to the depth of a point if it is far from there, and leaves the picture as it
 /// is. The near plane and the grid go by the target, so they then suit what the user looks at.
-void focusOn(View& view, const Vec3& point) {
+void focusOn(View& view, const Vec3& point, double leastDistance) {
     Camera& camera = view.camera;
     const double depth = view.depthOf(point);
     if (!camera.orthographic && depth > 0 &&
         (depth < camera.distance / 3 || depth > camera.distance * 3)) {
-        camera.target = camera.eye() - depth * camera.back();
-        camera.distance = depth;
+        const double distance = std::max(depth, std::min(leastDistance, camera.distance));
+        camera.target = camera.eye() - distance * camera.back();
+        camera.distance = distance;
     }
 }
 
@@ -68,6 +79,10 @@ Vec3 beyondStalling(const View& view, const DisplayList& display, const Vec3& to
     return way.norm() < least ? Vec3(view.camera.eye() + least * way.normalized()) : toward;
 }
 
+void zoomWithin(Camera& camera, const Vec3& toward, double factor, double leastDistance) {
+    camera.zoom(toward, std::max(factor, std::min(1.0, leastDistance / camera.distance)));
+}
+
 void orbitAbout(Camera& camera, const Vec3& pivot, double yawChange, double pitchChange) {
     if (camera.alignedAxis()) {
         camera.orthographic = false;
@@ -77,11 +92,13 @@ void orbitAbout(Camera& camera, const Vec3& pivot, double yawChange, double pitc
 
 class NavigationGesture : public Gesture {
 public:
-    NavigationGesture(Navigation navigation, View& view, Vec3 pivot, const Pointer& pointer)
+    NavigationGesture(Navigation navigation, View& view, Vec3 pivot, double leastDistance,
+                      const Pointer& pointer)
         : navigation_(navigation),
           view_(view),
           before_(view.camera),
           pivot_(std::move(pivot)),
+          leastDistance_(leastDistance),
           last_(pointer.position) {}
 
     ~NavigationGesture() override {
@@ -101,7 +118,8 @@ public:
             camera.target += view_.pointAt(last_, pivot_) - view_.pointAt(pointer.position, pivot_);
             break;
         case Navigation::Zoom:
-            camera.zoom(pivot_, std::exp2((step.y() - step.x()) / pixelsToDouble));
+            zoomWithin(camera, pivot_, std::exp2((step.y() - step.x()) / pixelsToDouble),
+                       leastDistance_);
             break;
         }
         last_ = pointer.position;
@@ -114,6 +132,7 @@ private:
     View& view_;
     Camera before_;
     Vec3 pivot_;
+    double leastDistance_;
     QPointF last_;
     bool finished_ = false;
 };
@@ -128,16 +147,18 @@ std::unique_ptr<Gesture> startNavigation(Navigation navigation, View& view,
     const Vec3 pivot = navigation == Navigation::Orbit
                            ? surfaceAt(view, display, pointer.position).value_or(view.camera.target)
                            : anchorAt(view, display, pointer.position);
-    focusOn(view, pivot);
-    return std::make_unique<NavigationGesture>(navigation, view, pivot, pointer);
+    const double leastDistance = leastDistanceIn(view, display);
+    focusOn(view, pivot, leastDistance);
+    return std::make_unique<NavigationGesture>(navigation, view, pivot, leastDistance, pointer);
 }
 
 void zoomAt(View& view, const DisplayList& display, const QPointF& pixel, double factor) {
     const Vec3 toward = view.camera.orthographic
                             ? view.pointAt(pixel, view.camera.target)
                             : beyondStalling(view, display, anchorAt(view, display, pixel));
-    focusOn(view, toward);
-    view.camera.zoom(toward, factor);
+    const double leastDistance = leastDistanceIn(view, display);
+    focusOn(view, toward, leastDistance);
+    zoomWithin(view.camera, toward, factor, leastDistance);
 }
 
 void orbitBy(View& view, double yawChange, double pitchChange) {
