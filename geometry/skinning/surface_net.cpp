@@ -59,6 +59,7 @@ public:
                 end = weaveRow(y, z, end);
             }
             addQuads({noted_.get(), end}, z);
+            joinCorners({noted_.get(), end}, z);
         }
         net_.layerStarts.push_back(net_.vertices.size());
         for (std::size_t material = 0; material < used_.size(); ++material) {
@@ -133,7 +134,6 @@ private:
     void addQuads(std::span<const NotedQuad> noted, int z) {
         const std::size_t first = net_.quads.size();
         net_.quads.resize(first + noted.size());
-        net_.corners.resize(4 * net_.quads.size());
         for (std::size_t index = 0; index < noted.size(); ++index) {
             const auto [x, y, side] = noted[index];
             const int up = (side & 1) << axisOf(side);
@@ -142,6 +142,12 @@ private:
             used_[material] = true;
             net_.quads[first + index] = {packed(voxel), side, material};
         }
+    }
+
+    void joinCorners(std::span<const NotedQuad> noted, int z) {
+        const HalfEdge first = net_.corners.size();
+        net_.corners.resize(first + 4 * noted.size());
+
         // The steps in `recent_` to the corner before, along x, y, z, x and y.
         const std::array back{-1, -width_, z % 2 == 0 ? layerSize_ : -layerSize_, -1, -width_};
         const Woven* origin = wovenAt(first_[0], first_[1], z);
@@ -149,7 +155,7 @@ private:
         NetVertex* vertices = net_.vertices.data();
         std::uint32_t* corners = net_.corners.data();
         const CornerFans* fans = fans_.data();
-        for (HalfEdge edge = 4 * first; const auto [x, y, side] : noted) {
+        for (HalfEdge edge = first; const auto [x, y, side] : noted) {
             const int axis = axisOf(side);
             const int looksDown = side & 1;
             const auto join = [&](const Woven& woven, int face, HalfEdge leaving) {

@@ -25,7 +25,7 @@ TEST(MergeFaces, LeavesABoxOfManyTilesSixQuads) {
     const Mesh merged = mergeFaces(box.meshes, Context()).value();
     EXPECT_EQ(merged.triangles.size(), 12);
     EXPECT_EQ(std::ranges::count(merged.startsQuad, 1), 6);
-    expectSameBlocks(merged, box.joined());
+    expectSameBlocks(merged, wholeOf(box.skin));
 }
 
 TEST(MergeFaces, KeepsRandomBlocksClosedAndManifold) {
@@ -37,8 +37,8 @@ TEST(MergeFaces, KeepsRandomBlocksClosedAndManifold) {
             return static_cast<MaterialId>(draw.low % 2 * (1 + draw.high % 5 / 4));
         });
         const Mesh merged = mergeFaces(blocks.meshes, Context()).value();
-        EXPECT_LT(merged.triangles.size(), blocks.joined().triangles.size());
-        expectSameBlocks(merged, blocks.joined());
+        EXPECT_LT(merged.triangles.size(), wholeOf(blocks.skin).triangles.size());
+        expectSameBlocks(merged, wholeOf(blocks.skin));
     }
 }
 

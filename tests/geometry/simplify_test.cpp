@@ -76,7 +76,7 @@ TEST_F(Simplify, NoTriangleReachesAcrossTheSeamOfARoundShape) {
 TEST_F(Simplify, JoinsTilesAndKeepsTheirMaterials) {
     for (const Skin skin : {Skin::Blocks, Skin::Relaxed}) {
         const SkinParts ball = stripedBall(skin);
-        const Mesh source = ball.joined();
+        const Mesh source = wholeOf(ball.skin);
         const Mesh result = simplify(ball.meshes, {.ratio = 0.1}, context).mesh;
         EXPECT_NEAR(share(result, source), 0.095, 0.0051);
         EXPECT_TRUE(isClosedManifold(result));
@@ -93,7 +93,7 @@ TEST_F(Simplify, KeepsAPatternOnAFlatFace) {
     const Simplified result = simplify(slab.meshes, {.ratio = 0.1}, context);
     EXPECT_LT(result.error, 1e-3);
     EXPECT_GT(leastNormalAgreement(result.mesh), 0.999);
-    for (const auto& [name, area] : areaByMaterial(slab.joined())) {
+    for (const auto& [name, area] : areaByMaterial(wholeOf(slab.skin))) {
         EXPECT_NEAR(areaByMaterial(result.mesh)[name], area, 1e-4);
     }
 }
@@ -134,7 +134,7 @@ TEST_F(Simplify, KeepsSheetsThatTouchApart) {
     const SkinParts pair({Cell(-8, -8, 0), Cell(7, 7, 15)},
                          [](const Cell& cell) { return (cell.x() < 0) == (cell.y() < 0); });
     const Mesh result = simplify(pair.meshes, {.ratio = 0.02}, context).mesh;
-    EXPECT_LE(share(result, pair.joined()), 0.02);
+    EXPECT_LE(share(result, wholeOf(pair.skin)), 0.02);
     EXPECT_TRUE(isClosedManifold(result));
     EXPECT_NEAR(volumeOf(result), 2.048, 1e-4);
 }

@@ -2,7 +2,6 @@
 
 #include <functional>
 
-#include "geometry/core/joined_surface.h"
 #include "geometry/skinning/skin.h"
 #include "tests/geometry/skin_measures.h"
 
@@ -18,8 +17,6 @@ struct SkinParts {
             meshes.push_back(tile.mesh.get());
         }
     }
-
-    Mesh joined() const { return joinedSurface(meshes); }
 
     VoxelSkin skin;
     std::vector<const Mesh*> meshes;

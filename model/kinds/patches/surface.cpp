@@ -9,28 +9,26 @@
 namespace formwright {
 namespace {
 
-Output meshesOf(const ControlNet& net, Evaluation& evaluation) {
-    Output output;
-    if (isAdaptive(evaluation.values())) {
-        SurfaceStages stages(net, evaluation);
-        output.parts = adaptiveMeshes(stages);
-        output.workings = stages.takeWorkings();
-        return output;
+std::vector<Part> meshesOf(SurfaceStages& stages, double evenTriangles) {
+    const Values& values = stages.evaluation().values();
+    if (isAdaptive(values)) {
+        return adaptiveMeshes(stages);
     }
-    const int level = evaluation.values().get<int>("level");
-    const double triangles = uniformTriangleCount(net, level);
-    evaluation.context().requireTriangles(triangles, "level");
-    SurfaceStages stages(net, evaluation);
-    const double draftLevel = level * std::sqrt(stages.draftShare(triangles));
-    output.parts = uniformMeshes(stages, std::max(1, static_cast<int>(draftLevel)));
-    output.workings = stages.takeWorkings();
-    return output;
+    const double level = values.get<int>("level") * std::sqrt(stages.draftShare(evenTriangles));
+    return uniformMeshes(stages, std::max(1, static_cast<int>(level)));
 }
 
 }  // namespace
 
 Output surfaceOutput(const std::shared_ptr<const ControlNet>& net, Evaluation& evaluation) {
-    Output output = meshesOf(*net, evaluation);
+    const double evenTriangles = uniformTriangleCount(*net, evaluation.values().get<int>("level"));
+    if (!isAdaptive(evaluation.values())) {
+        evaluation.context().requireTriangles(evenTriangles, "level");
+    }
+    SurfaceStages stages(*net, evaluation);
+    Output output;
+    output.parts = meshesOf(stages, evenTriangles);
+    output.workings = stages.takeWorkings();
     output.parts.push_back({"", net});
     output.statistics = {
         {"subpatches", message("Patches"), static_cast<std::int64_t>(net->patchCount())},
