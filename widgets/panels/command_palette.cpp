@@ -2,6 +2,7 @@
 
 #include <QHeaderView>
 #include <QLineEdit>
+#include <QSet>
 #include <QTreeWidget>
 #include <QVBoxLayout>
 
@@ -32,6 +33,20 @@ std::optional<int> rank(const Action& action, const QString& query) {
     return rank;
 }
 
+/// Qt's own fitting lays out every row, though most have the same few texts.
+void fitColumn(QTreeWidget& list, int column) {
+    constexpr int padding = 18;
+    QSet<QString> texts;
+    for (int row = 0; row < list.topLevelItemCount(); ++row) {
+        texts.insert(list.topLevelItem(row)->text(column));
+    }
+    int widest = 0;
+    for (const QString& text : std::as_const(texts)) {
+        widest = std::max(widest, list.fontMetrics().horizontalAdvance(text));
+    }
+    list.setColumnWidth(column, widest + padding);
+}
+
 }  // namespace
 
 CommandPalette::CommandPalette(const ActionRegistry& actions, QWidget* parent)
@@ -45,7 +60,7 @@ CommandPalette::CommandPalette(const ActionRegistry& actions, QWidget* parent)
     results_->setHeaderHidden(true);
     results_->setRootIsDecorated(false);
     results_->header()->setStretchLastSection(false);
-    results_->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
+    results_->setUniformRowHeights(true);
     results_->header()->setSectionResizeMode(0, QHeaderView::Stretch);
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(8, 8, 8, 8);
@@ -57,8 +72,11 @@ CommandPalette::CommandPalette(const ActionRegistry& actions, QWidget* parent)
 }
 
 void CommandPalette::open() {
-    query_->clear();
-    search({});
+    if (query_->text().isEmpty()) {
+        search({});
+    } else {
+        query_->clear();
+    }
     resize(540, 380);
     move(parentWidget()->mapToGlobal(QPoint((parentWidget()->width() - width()) / 2, 84)));
     show();
@@ -83,6 +101,8 @@ void CommandPalette::search(const QString& query) {
         item->setForeground(1, theme().dimText);
         item->setTextAlignment(2, Qt::AlignRight | Qt::AlignVCenter);
     }
+    fitColumn(*results_, 1);
+    fitColumn(*results_, 2);
     results_->setCurrentItem(results_->topLevelItem(0));
 }
 
