@@ -1,5 +1,7 @@
 #include "geometry/core/parallel.h"
 
+#include <atomic>
+#include <exception>
 #include <memory>
 
 #include <oneapi/tbb/global_control.h>
@@ -24,7 +26,24 @@ void parallelFor(std::size_t count, const std::function<void(std::size_t)>& body
         }
         return;
     }
-    tbb::parallel_for(std::size_t{0}, count, body);
+    // No exception may reach oneTBB. It would cancel the loops within other calls, which then
+    // return as if they were done, and version 2021.8 can crash while it looks for them.
+    std::atomic<bool> hasFailed = false;
+    std::exception_ptr failure;
+    tbb::parallel_for(std::size_t{0}, count, [&](std::size_t index) {
+        try {
+            if (!hasFailed.load(std::memory_order_relaxed)) {
+                body(index);
+            }
+        } catch (...) {
+            if (!hasFailed.exchange(true)) {
+                failure = std::current_exception();
+            }
+        }
+    });
+    if (failure) {
+        std::rethrow_exception(failure);
+    }
 }
 
 std::size_t threadCount() {
